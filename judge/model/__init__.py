@@ -1,0 +1,1 @@
+"""The data that flows through a run. Nothing here starts a process or prints."""

@@ -1,0 +1,60 @@
+"""A problem and its cases."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+from typing import TypeAlias
+
+from judge.model.constraints import Constraint
+from judge.model.limits import Limits
+from judge.model.signature import Signature
+from judge.model.values import Input, Value
+
+Recipe: TypeAlias = Callable[..., Input]  # called with a random.Random, then the case's options
+
+
+class Compare(StrEnum):
+    EXACT = "exact"
+    ANY_ORDER = "any-order"
+    ANY_ORDER_DEEP = "any-order-deep"
+    FLOAT = "float"
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    id: str
+    path: Path  # its problem.yaml
+    title: str
+    signature: Signature
+    statement: str = ""
+    leetcode: int | None = None
+    compare: Compare = Compare.EXACT
+    tolerance: float = 1e-6
+    limits: dict[str, Limits] = field(default_factory=lambda: {"default": Limits()})
+    reference: str | None = None
+    constraints: tuple[Constraint, ...] = ()
+
+    def limits_for(self, language: str) -> Limits:
+        return self.limits.get(language, self.limits["default"])
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    name: str
+    input: Input
+    expected: Value = None  # None: the reference answers
+    path: Path | None = None
+    line: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class RecipeCase:
+    """A stored case whose input is built when it is needed, from the seed."""
+
+    name: str
+    recipe: Recipe
+    options: dict[str, Value]
+    expected: Value = None
+    path: Path | None = None
+    line: int | None = None

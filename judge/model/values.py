@@ -1,0 +1,28 @@
+"""Arguments and answers: plain JSON data, and their short form for messages."""
+
+import json
+from typing import Any, TypeAlias
+
+Value: TypeAlias = Any
+Input: TypeAlias = dict[str, Value]  # the arguments by name, in the signature's order
+
+
+def show(value: Value, width: int = 120) -> str:
+    """The value in LeetCode's notation, with the middle left out if it is too wide."""
+    text = json.dumps(value, separators=(",", ":"), ensure_ascii=False, default=repr)
+    if len(text) <= width:
+        return text
+    size = ""
+    if isinstance(value, list | str):
+        size = f" ({count(len(value), 'item' if isinstance(value, list) else 'character')})"
+    return shorten(text, width) + size
+
+
+def shorten(text: str, width: int = 60) -> str:
+    if len(text) <= width:
+        return text
+    return f"{text[: width * 3 // 4]} ... {text[-(width // 4) :]}"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

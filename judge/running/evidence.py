@@ -1,0 +1,68 @@
+"""Reads what a child left in its files. The solution could reach them, so nothing is trusted."""
+
+import json
+import os
+import re
+from itertools import groupby
+
+from judge.model.job import Fault, Frame
+from judge.model.values import Value
+
+MOST_PRINTS = 8192  # bytes kept, half from each end
+_MOST_DEPTH = 100
+_DUMPED_FRAME = re.compile(r'File "<solution>", line (\d+) in (.*)')
+
+
+def read_answers(descriptor: int, size: int) -> tuple[Value, ...]:
+    lines = os.pread(descriptor, size, 0).split(b"\n")
+    return tuple(_answer(line) for line in lines[:-1])  # the last is empty, or was cut short
+
+
+def read_prints(descriptor: int) -> str:
+    size = os.fstat(descriptor).st_size
+    if size <= MOST_PRINTS:
+        content = os.pread(descriptor, size, 0)
+    else:
+        half = MOST_PRINTS // 2
+        content = (
+            os.pread(descriptor, half, 0) + b"\n...\n" + os.pread(descriptor, half, size - half)
+        )
+    return content.decode(errors="replace")
+
+
+def read_error(descriptor: int) -> tuple[Fault | None, str, tuple[Frame, ...]]:
+    """The worker's report of an exception, or else the stack that faulthandler dumped."""
+    text = os.pread(descriptor, 65536, 0).decode(errors="replace")
+    if not text:
+        return None, "", ()
+    try:
+        report = json.loads(text)
+        frames = tuple(Frame(int(n or 0), str(name), int(k)) for n, name, k in report["frames"])
+        return Fault(report["fault"]), str(report["error"]), frames
+    except (ValueError, LookupError, TypeError):
+        runs = groupby(_DUMPED_FRAME.findall(text)[::-1])
+        return None, "", tuple(Frame(int(n), name, len([*same])) for (n, name), same in runs)
+
+
+def _answer(line: bytes) -> Value:
+    try:
+        answer = json.loads(line)
+    except (ValueError, RecursionError):
+        return {"python object": "not readable as data"}
+    # Reports walk an answer recursively, so one that no signature could fit stops here.
+    if line.count(b"[") + line.count(b"{") > _MOST_DEPTH and _is_too_deep(answer):
+        return {"python object": f"nested over {_MOST_DEPTH} deep"}
+    return answer
+
+
+def _is_too_deep(answer: Value) -> bool:
+    level = [answer]
+    for _ in range(_MOST_DEPTH):
+        level = [
+            item
+            for items in level
+            if isinstance(items, list | dict)
+            for item in (items.values() if isinstance(items, dict) else items)
+            if isinstance(item, list | dict)
+        ]
+    return bool(level)

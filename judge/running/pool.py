@@ -1,0 +1,87 @@
+"""Executes jobs on this machine, one zygote for each job that runs at a time."""
+
+import logging
+import os
+import select
+from collections.abc import Generator, Iterable
+from pathlib import Path
+
+from judge.hooks import hookimpl
+from judge.model.job import Job, Run
+from judge.running.slot import Slot
+
+_LOOK_AHEAD = 32  # runs that each slot may finish while an earlier, slow job is still going
+
+
+class LocalPool:
+    def __init__(self, size: int | None, hidden: list[Path]) -> None:
+        """No solution may read the `hidden` paths. The default size is the number of cores."""
+        self._size = size or _cores()
+        self._hidden = hidden
+        self._slots: list[Slot] = []
+        self._idle: list[Slot] = []
+        self._warned = False
+
+    @hookimpl(trylast=True)
+    def judge_execute(self, jobs: Iterable[Job]) -> Generator[Run, None, None]:
+        waiting = iter(jobs)
+        busy: dict[int, tuple[Slot, int]] = {}  # by descriptor: the slot, and its job's number
+        finished: dict[int, Run] = {}
+        poller = select.poll()
+        started = given = 0
+        try:
+            while True:
+                while len(busy) < self._size and started - given < self._size * _LOOK_AHEAD:
+                    if (job := next(waiting, None)) is None:
+                        break
+                    slot = self._take()
+                    slot.start(job)
+                    busy[slot.fileno()] = slot, started
+                    poller.register(slot, select.POLLIN)
+                    started += 1
+                if given in finished:
+                    yield finished.pop(given)
+                    given += 1
+                elif not busy:
+                    return
+                else:
+                    for descriptor, _ in poller.poll():
+                        poller.unregister(descriptor)
+                        slot, number = busy.pop(descriptor)
+                        finished[number] = slot.finish()
+                        self._give_back(slot)
+        finally:
+            for slot, _ in busy.values():
+                if slot in self._slots:  # or the pool was closed first
+                    slot.cancel()
+                    self._give_back(slot)
+
+    def close(self) -> None:
+        self._idle.clear()
+        while self._slots:
+            self._slots.pop().close()
+
+    def _take(self) -> Slot:
+        if self._idle:
+            return self._idle.pop()
+        self._slots.append(Slot(self._hidden))
+        return self._slots[-1]
+
+    def _give_back(self, slot: Slot) -> None:
+        if slot.unconfined and not self._warned:
+            self._warned = True
+            logging.getLogger("judge").warning(
+                f"this system cannot keep solutions from {', '.join(slot.unconfined)}; "
+                "the limits still hold"
+            )
+        if slot.is_clean():
+            self._idle.append(slot)
+        else:
+            self._slots.remove(slot)
+            slot.close()
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

@@ -1,0 +1,180 @@
+"""The host's end of one zygote: starts it, hands it a job, and reads the run."""
+
+import fcntl
+import importlib.util
+import json
+import marshal
+import os
+import resource
+import site
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from judge.model.job import Fault, Job, Run, Stop
+from judge.model.limits import MB
+from judge.running.evidence import read_answers, read_error, read_prints
+
+_STACK = 512 * MB
+_START, _CANCEL = b"s", b"c"
+# The worker is imported by its own name, so that `judge/__init__.py` and pluggy are not.
+_BOOT = """
+import sys
+sys.path.append(sys.argv[1])
+from worker.zygote import serve
+del sys.path[-1]
+import json
+serve(**json.load(sys.stdin))
+"""
+
+
+class Slot:
+    """Inputs and outputs travel through files in memory that both sides hold open."""
+
+    def __init__(self, hidden: list[Path]) -> None:
+        self.unconfined: list[str] = []
+        self._job: Job | None = None
+        self._scratch = tempfile.TemporaryDirectory(prefix="judge-", ignore_cleanup_errors=True)
+        self._files = {
+            name: _shared_file() for name in ["limits", "request", "answers", "errors", "prints"]
+        }
+        commands, self._commands = os.pipe()
+        self._replies, replies = os.pipe()
+        descriptors = {"commands": commands, "replies": replies, **self._files}
+        prints = descriptors.pop("prints")
+        with tempfile.TemporaryFile("w+") as settings, _large_stack():
+            paths = {"packages": _packages(), "hidden": [os.path.abspath(p) for p in hidden]}
+            json.dump(descriptors | paths, settings)
+            settings.seek(0)
+            self._process = subprocess.Popen(
+                [sys.executable, "-S", "-P", "-c", _BOOT, Path(__file__).parents[1]],
+                stdin=settings,
+                stdout=prints,
+                stderr=prints,
+                pass_fds=list(descriptors.values()),
+                cwd=self._scratch.name,
+                env=_environment(self._scratch.name),
+                start_new_session=True,  # Ctrl-C reaches the host alone, which then ends it
+            )
+        os.close(commands)
+        os.close(replies)
+
+    def fileno(self) -> int:
+        """Readable once the job has ended."""
+        return self._replies
+
+    def start(self, job: Job) -> None:
+        self._job = job
+        limits, program = job.limits, job.program
+        polled = limits.cpu_s, limits.wall_s, int(limits.memory_mb * MB), len(job.inputs)
+        contents = {
+            "limits": marshal.dumps((polled, int(limits.output_mb * MB))),
+            "request": marshal.dumps((program.code, program.entry, job.inputs)),
+        }
+        for name, descriptor in self._files.items():
+            os.ftruncate(descriptor, 0)
+            if name in contents:
+                os.write(descriptor, contents[name])
+        self._send(_START)
+
+    def finish(self) -> Run:
+        assert self._job is not None
+        reply = os.read(self._replies, 4096)
+        files = self._files
+        if not reply:
+            status = self._process.wait()
+            last_words = read_prints(files["prints"]).strip().rpartition("\n")[2]
+            error = f"the worker ended with status {status}. {last_words}".strip()
+            return Run(len(self._job.inputs), fault=Fault.JUDGE, error=error)
+        (cpu_s, wall_s, memory, status, stop), self.unconfined = marshal.loads(reply)
+        fault, error, frames = read_error(files["errors"])
+        answered, printed = (os.fstat(files[name]).st_size for name in ["answers", "prints"])
+        within_limit = answered <= self._job.limits.output_mb * MB
+        return Run(
+            calls=len(self._job.inputs),
+            answers=read_answers(files["answers"], answered) if within_limit else (),
+            cpu_s=cpu_s,
+            wall_s=wall_s,
+            memory_mb=memory / MB,
+            output_mb=max(answered, printed) / MB,
+            status=os.waitstatus_to_exitcode(status),
+            stop=Stop(stop) if stop else None,
+            fault=fault,
+            error=error,
+            frames=frames,
+            prints=read_prints(files["prints"]) if printed else "",
+        )
+
+    def cancel(self) -> None:
+        self._send(_CANCEL)
+        os.read(self._replies, 4096)
+
+    def is_clean(self) -> bool:
+        """Whether the next job would find the slot as a new one."""
+        return self._process.returncode is None and not os.listdir(self._scratch.name)
+
+    def close(self) -> None:
+        os.close(self._commands)  # the zygote ends its child, then itself
+        try:
+            self._process.wait(timeout=5)
+        except subprocess.TimeoutExpired:
+            self._process.kill()
+            self._process.wait()
+        for descriptor in [self._replies, *self._files.values()]:
+            os.close(descriptor)
+        self._scratch.cleanup()
+
+    def _send(self, command: bytes) -> None:
+        with suppress(BrokenPipeError):  # `finish` reports a dead zygote
+            os.write(self._commands, command)
+
+
+def _shared_file() -> int:
+    if hasattr(os, "memfd_create"):
+        descriptor = os.memfd_create("judge")
+    else:
+        descriptor, path = tempfile.mkstemp()
+        os.unlink(path)
+    fcntl.fcntl(descriptor, fcntl.F_SETFL, os.O_APPEND)  # so that emptying it also rewinds it
+    return descriptor
+
+
+@contextmanager
+def _large_stack() -> Iterator[None]:
+    """A process's stack is laid out when it starts, from the limit that it inherits."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_STACK)
+    size = _STACK if hard == resource.RLIM_INFINITY else min(_STACK, hard)
+    with suppress(ValueError):  # macOS may refuse
+        resource.setrlimit(resource.RLIMIT_STACK, (size, hard))
+    try:
+        yield
+    finally:
+        with suppress(ValueError):
+            resource.setrlimit(resource.RLIMIT_STACK, (soft, hard))
+
+
+def _packages() -> list[str]:
+    """The folders of installed packages, without the checkouts that editable installs add."""
+    installed = {*site.getsitepackages(), site.getusersitepackages()}
+    spec = importlib.util.find_spec("sortedcontainers")
+    if spec and spec.origin:
+        installed.add(str(Path(spec.origin).parents[1]))  # for `pip install --target`
+    return [path for path in sys.path if path in installed]
+
+
+def _environment(scratch: str) -> dict[str, str]:
+    needed = ["LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME"]
+    return {name: os.environ[name] for name in needed if name in os.environ} | {
+        "PATH": os.defpath,
+        "HOME": scratch,
+        "TMPDIR": scratch,
+        "PYTHONHASHSEED": "0",  # the order of a set is the same in every run
+        "LD_BIND_NOW": "1",  # link once in the zygote, and not again in each child
+        "PYTHONUTF8": "1",
+        "PYTHONIOENCODING": "utf-8:backslashreplace",
+        "OMP_NUM_THREADS": "1",  # idle threads of NumPy would spend the solution's CPU time
+        "OPENBLAS_NUM_THREADS": "1",
+    }

@@ -1,0 +1,1 @@
+"""The process that runs solutions. It needs only the standard library."""

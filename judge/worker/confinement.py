@@ -1,0 +1,48 @@
+"""What a solution may reach: the interpreter, installed packages and its scratch folder."""
+
+import os
+import sys
+
+from . import landlock, linux, seccomp
+
+_SYSTEM = [
+    *["/bin", "/lib", "/lib64", "/usr/bin", "/usr/lib", "/usr/lib64", "/usr/local/lib"],
+    *["/nix/store", "/usr/share/zoneinfo", "/etc/ld.so.cache", "/etc/localtime"],
+    *["/dev/random", "/dev/urandom", "/dev/zero", "/sys/devices/system/cpu"],
+    "/proc",  # the supervisor reads it; Landlock still shields other processes' files and memory
+]
+
+
+class Cell:
+    """The zygote confines itself and its children inherit that, which costs them nothing."""
+
+    def __init__(self, hidden: list[str]) -> None:
+        linux.forgo_new_privileges()
+        version = landlock.version()
+        if version:
+            _confine_files(version, hidden)
+        filtered = seccomp.confine_descendants()
+        self._filter_signals = filtered and version < landlock.SIGNALS_VERSION
+        in_force = {"files": version > 0, "sockets": filtered, "signals": filtered}
+        self.missing = [name for name, held in in_force.items() if not held]
+
+    def enter(self) -> None:
+        """The part that is left for each child."""
+        os.setpgid(0, 0)
+        linux.die_with_parent()
+        if self._filter_signals:
+            seccomp.refuse_signals_to_others()
+
+
+def _confine_files(version: int, hidden: list[str]) -> None:
+    ruleset = landlock.Ruleset(version)
+    # The base interpreter's packages lie inside its library, and may hold another judge.
+    another = os.path.join(os.path.dirname(os.__file__), "site-packages", "judge")
+    libraries = [os.path.join(sys.base_prefix, "lib"), *sys.path]
+    for path in landlock.around([*_SYSTEM, *libraries], [*hidden, another]):
+        ruleset.allow(path, landlock.READ)
+    for path in sys.path:
+        ruleset.allow(path, landlock.READ_DIR)  # `import` lists them
+    ruleset.allow(os.devnull, landlock.EVERYTHING)
+    ruleset.allow(os.getcwd(), landlock.EVERYTHING)
+    ruleset.apply()

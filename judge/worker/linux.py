@@ -1,0 +1,62 @@
+"""The Linux calls that Python's `os` lacks. Elsewhere, those that are optional do nothing."""
+
+import ctypes
+import os
+import sys
+
+IS_LINUX = sys.platform == "linux"
+
+_PR_SET_PDEATHSIG = 1
+_PR_SET_SECCOMP = 22
+_PR_SET_CHILD_SUBREAPER = 36
+_PR_SET_NO_NEW_PRIVS = 38
+_SECCOMP_MODE_FILTER = 2
+_SIGKILL = 9
+
+_libc = ctypes.CDLL(None, use_errno=True)
+if IS_LINUX:
+    _libc.syscall.argtypes = _libc.prctl.argtypes = [ctypes.c_long] * 5
+
+# os.fork() repairs locks and thread states, and reseeds `random`. The zygote has one thread and
+# wants the same seed in every child, so that work would only cost time.
+fork = ctypes.PyDLL(None).fork
+
+
+def syscall(number: int, a: int = 0, b: int = 0, c: int = 0, d: int = 0) -> int:
+    return _checked(_libc.syscall(number, a, b, c, d))
+
+
+def address(data: bytes) -> int:
+    """Where the bytes lie, for as long as the caller keeps them."""
+    return ctypes.cast(ctypes.c_char_p(data), ctypes.c_void_p).value or 0
+
+
+def adopt_orphans() -> None:
+    """Become the parent of any descendant whose own parent ends, even after `setsid`."""
+    _prctl(_PR_SET_CHILD_SUBREAPER, 1)
+
+
+def die_with_parent() -> None:
+    _prctl(_PR_SET_PDEATHSIG, _SIGKILL)
+
+
+def forgo_new_privileges() -> None:
+    """Landlock and seccomp need this of a user who is not root."""
+    _prctl(_PR_SET_NO_NEW_PRIVS, 1)
+
+
+def install_filter(program: bytes) -> None:
+    """`program` is a `struct sock_fprog`."""
+    _prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, address(program))
+
+
+def _prctl(option: int, a: int, b: int = 0) -> None:
+    if IS_LINUX:
+        _checked(_libc.prctl(option, a, b, 0, 0))
+
+
+def _checked(result: int) -> int:
+    if result < 0:
+        code = ctypes.get_errno()
+        raise OSError(code, os.strerror(code))
+    return result

@@ -1,0 +1,173 @@
+"""Calls a Python solution inside the child, and writes each answer as a line of JSON."""
+
+import faulthandler
+import json
+import marshal
+import os
+import random
+import re
+import sys
+from collections.abc import Callable, Iterable, Mapping
+from types import ModuleType
+from typing import Any
+
+from . import python_setting
+from .supervision import LAST_WORDS
+
+FILENAME = "<solution>"
+
+_EAGER_WRITES = 2000
+_MOST_FRAMES = 40
+_PYTHON_2 = re.compile(
+    r"name '(xrange|raw_input|unichr|unicode|basestring|long|cmp)' is not"
+    r"|attribute '(iteritems|iterkeys|itervalues|has_key|maxint|lowercase|uppercase|letters)'"
+    r"|named 'Queue'"
+)
+
+_module = sys.modules["solution"] = ModuleType("solution")  # so `__main__` blocks do not run
+_namespace = vars(_module)
+
+
+def warm_up(errors: int) -> None:
+    """Do once, in the zygote, what every child would otherwise do."""
+    python_setting.add_implicit_imports(_namespace)
+    python_setting.allow_deep_recursion()
+    sys.dont_write_bytecode = True
+    sys.argv = ["solution.py"]
+    _namespace["__file__"] = os.path.abspath("solution.py")
+    faulthandler.enable(errors, all_threads=False)
+    faulthandler.register(LAST_WORDS, errors, all_threads=False, chain=True)
+    _flush_first_prints()
+    _rehearse(errors)
+    random.seed(0)
+
+
+def call(request: int, answers: int, errors: int) -> None:
+    code, entry, inputs = marshal.loads(os.pread(request, os.fstat(request).st_size, 0))
+    _call(code, entry, inputs, answers, errors)
+
+
+def _call(code: bytes, entry: str, inputs: tuple[str, ...], answers: int, errors: int) -> None:
+    pid = os.getpid()
+    try:
+        exec(marshal.loads(code), _namespace)
+        dice = random.getstate() if len(inputs) > 1 else None
+        for arguments in inputs:
+            if dice:
+                random.setstate(dice)  # an input gets the same verdict in a batch as alone
+            function = _find(entry)
+            if function is None:
+                report(errors, "no entry", f"{entry} is not defined once the file has run")
+                break
+            line = _encode(function(*_decode(arguments)[0])).encode() + b"\n"
+            if os.getpid() != pid:
+                break  # a copy that the solution forked
+            while line:
+                line = line[os.write(answers, line) :]
+    except BaseException as error:
+        if os.getpid() == pid:
+            fault = "memory" if isinstance(error, MemoryError) else "exception"
+            report(errors, fault, _describe(error), _frames(error))
+    for stream in (sys.__stdout__, sys.stdout, sys.stderr):
+        try:  # noqa: SIM105
+            stream.flush()  # type: ignore[union-attr]
+        except Exception:
+            pass  # the solution closed or replaced it
+
+
+def _rehearse(errors: int) -> None:
+    """Fill the interpreter's caches, which each child would otherwise fill again."""
+    source = "class Solution:\n def echo(self, value: int) -> list[int]: return [value]"
+    code = marshal.dumps(compile(source, FILENAME, "exec"))
+    with open(os.devnull, "wb") as nowhere:
+        for _ in range(20):
+            _call(code, "echo", ("[1]",), nowhere.fileno(), errors)
+    del _namespace["Solution"]
+
+
+def report(errors: int, fault: str, error: str, frames: Iterable[list[Any]] = ()) -> None:
+    os.write(errors, json.dumps({"fault": fault, "error": error, "frames": [*frames]}).encode())
+
+
+def _find(entry: str) -> Callable[..., object] | None:
+    """The method of a new `Solution`, else a bare function, else the method of another class."""
+    owner = _namespace.get("Solution")
+    if not hasattr(owner, entry):
+        if callable(function := _namespace.get(entry)):
+            return function  # type: ignore[no-any-return]
+        classes = [value for value in _namespace.values() if isinstance(value, type)]
+        owner = next((c for c in classes[::-1] if entry in vars(c)), None)
+    return getattr(owner(), entry) if owner else None
+
+
+def _plain(value: Any) -> object:
+    """Any finite collection counts as a list, and NumPy's numbers as numbers."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if isinstance(value, Iterable) and not isinstance(value, Mapping | bytes | bytearray):
+        return list(value)
+    return {"python object": type(value).__name__}
+
+
+_decode = json.JSONDecoder().raw_decode
+_ENCODER = json.JSONEncoder(default=_plain, skipkeys=True, separators=(",", ":"))
+
+
+def _encode(answer: object) -> str:
+    try:
+        return _ENCODER.encode(answer)
+    except ValueError as error:  # a list that holds itself, or an integer of 4,300 digits
+        if _frames(error):
+            raise  # from the solution's own generator
+        return json.dumps({"python object": str(error)})
+
+
+def _describe(error: BaseException) -> str:
+    if isinstance(error, SystemExit):
+        return f"exited with status {error.code or 0!r} before it returned an answer"[:1000]
+    try:
+        text = f"{type(error).__name__}: {error}".removesuffix(": ")[:1000]
+    except Exception:
+        text = type(error).__name__
+    if _PYTHON_2.search(text):
+        return f"{text} (this is Python 2; port the file to Python 3)"
+    if isinstance(error, ModuleNotFoundError):
+        return f"{text} (a solution is one file; install packages where judge is installed)"
+    if isinstance(error, PermissionError):
+        return f"{text} (solutions run confined)"
+    return text
+
+
+def _frames(error: BaseException) -> list[list[Any]]:
+    """[line, function, repeats] for the user's own frames, of a deep stack only both ends."""
+    frames: list[list[Any]] = []
+    trace = error.__traceback__
+    while trace:
+        code, line, trace = trace.tb_frame.f_code, trace.tb_lineno, trace.tb_next
+        if code.co_filename != FILENAME:
+            continue
+        if frames and frames[-1][:2] == [line, code.co_name]:
+            frames[-1][2] += 1
+        else:
+            frames.append([line, code.co_name, 1])
+            if len(frames) > _MOST_FRAMES:
+                del frames[_MOST_FRAMES // 2]
+    return frames
+
+
+def _flush_first_prints() -> None:
+    """The first prints outlive a crash or a kill. Later ones are buffered, and so stay cheap."""
+    stream = sys.stdout
+    write, left = stream.write, _EAGER_WRITES
+
+    def eager_write(text: str) -> int:
+        nonlocal left
+        written = write(text)
+        left -= 1
+        if left >= 0:
+            stream.flush()
+        if left == 0:
+            del stream.write
+        return written
+
+    stream.write = eager_write  # type: ignore[method-assign]

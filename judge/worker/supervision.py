@@ -1,0 +1,100 @@
+"""Holds a child to its limits from outside, where no `except:` can swallow them."""
+
+import os
+import signal
+from contextlib import suppress
+from os import WNOHANG, wait4
+from select import select
+from time import monotonic
+
+from . import processes
+from .linux import IS_LINUX
+
+LAST_WORDS = signal.SIGUSR2  # asks the child to write its stack and die
+MOST_PROCESSES = 64
+
+_POLL_S = 0.005
+_CENSUS_S = 0.05  # looking for the child's own children costs more, so it is done less often
+_LAST_WORDS_S = 0.02
+_PEAK_UNIT = 1024 if IS_LINUX else 1  # of ru_maxrss
+
+_strangers = processes.everyone()  # those older than the zygote
+
+
+def watch(
+    pid: int, limits: tuple[float, float, int, int], commands: int, answers: int
+) -> tuple[float, float, int, int, str | None]:
+    """Wait for the child, end it at a limit or at the host's word, and leave nothing alive.
+
+    Returns its CPU time, wall time, peak memory and wait status, and the limit that stopped it.
+    """
+    started = monotonic()
+    stop, cpu_seen, memory_seen = None, 0.0, 0
+    try:
+        events = [commands, os.pidfd_open(pid)]
+    except (AttributeError, OSError):  # macOS, or Linux before 5.3: the polling sees it end
+        events = [commands]
+    ready = select(events, (), (), _POLL_S)[0]
+    if not ready:  # a quick case is never polled
+        stop, cpu_seen, memory_seen = _poll(pid, limits, events, answers)
+    if stop:
+        _signal(pid, LAST_WORDS)
+        select(events, (), (), _LAST_WORDS_S)
+    if not ready or commands in ready:
+        _signal(-pid, signal.SIGKILL)
+        _signal(pid, signal.SIGKILL)  # it may not have made its own group yet
+    _, status, usage = wait4(pid, 0)
+    if events[-1] != commands:
+        os.close(events[-1])
+    wall_s = monotonic() - started
+
+    cpu_s, peak = usage[0] + usage[1], usage[2]  # the peak catches a spike between two polls
+    try:
+        while True:
+            ended, _, usage = wait4(-1, WNOHANG)
+            if ended:
+                cpu_s, peak = cpu_s + usage[0] + usage[1], max(peak, usage[2])
+            else:
+                for orphan in [-pid, *processes.descendants(processes.everyone())]:
+                    _signal(orphan, signal.SIGKILL)
+    except ChildProcessError:
+        return max(cpu_s, cpu_seen), wall_s, max(peak * _PEAK_UNIT, memory_seen), status, stop
+
+
+def _poll(
+    pid: int, limits: tuple[float, float, int, int], events: list[int], answers: int
+) -> tuple[str | None, float, int]:
+    """The limit that was broken, if any, and the CPU time and memory that were seen last."""
+    cpu_s, wall_s, memory, calls = limits
+    family = {pid}
+    census = monotonic()
+    answered, cpu_before, clock_before = 0, 0.0, census - _POLL_S
+    while True:
+        now = monotonic()
+        if now - census > _CENSUS_S:
+            census = now
+            family = {pid, *processes.descendants(processes.everyone() - _strangers)}
+        usages = {member: usage for member in family if (usage := processes.usage(member))}
+        cpu = sum(usage.cpu_s for usage in usages.values())
+        resident = sum(usage.memory for usage in usages.values())
+        # A busy machine must not cause a TLE, so the wait for a core is taken off the clock.
+        clock = now - processes.queued_s(pid)
+        if calls > 1 and (size := os.fstat(answers).st_size) != answered:
+            answered, cpu_before, clock_before = size, cpu, clock  # the next call has begun
+
+        stop = None
+        if len(family) > MOST_PROCESSES:
+            stop = "processes"
+        elif resident > memory:
+            stop = "memory"
+        elif cpu - cpu_before > cpu_s or cpu > cpu_s * calls:
+            stop = "cpu"
+        elif clock - clock_before > wall_s:
+            stop = "wall"
+        if stop or pid not in usages or usages[pid].ended or select(events, (), (), _POLL_S)[0]:
+            return stop, cpu, resident
+
+
+def _signal(pid: int, number: int) -> None:
+    with suppress(ProcessLookupError, PermissionError):
+        os.kill(pid, number)
