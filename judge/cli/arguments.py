@@ -1,0 +1,124 @@
+"""The commands and their options."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from judge.model.errors import InputError
+from judge.model.limits import parse_megabytes, parse_seconds
+
+_MOST_JOBS = 256
+_STATUSES = (
+    "exit status: 0 every verdict is the expected one; 1 some verdict is not; "
+    "2 bad usage or input; 3 the judge, a plugin or the reference failed"
+)
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version
+
+        print(f"judge {version('judge-harness')}")
+        parser.exit()
+
+
+def parse(argv: list[str] | None) -> argparse.Namespace:
+    parser = _parser()
+    arguments, rest = parser.parse_known_args(argv)
+    # argparse takes only the first run of targets, so `a.py --all b.py` leaves one over.
+    if arguments.command == "run" and not any(word.startswith("-") for word in rest):
+        arguments.targets += rest
+    elif rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    return arguments
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="judge",
+        description="A local judge for competitive programming. Start with: judge run FILE",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+
+    run = _command(commands, "run", "judge solutions on stored cases, then on generated inputs")
+    run.epilog = _STATUSES
+    add = run.add_argument
+    add(
+        "targets",
+        nargs="*",
+        metavar="TARGET",
+        help="a solution file, a folder of them, a problem id or problem/solution (default: all)",
+    )
+    add("--problem", metavar="ID", help="the files' problem, if it cannot be told from them")
+    add(
+        "--cases",
+        metavar="PATH",
+        type=Path,
+        action="append",
+        default=[],
+        help="a YAML file, or a folder of them, instead of the problem's own cases; repeatable",
+    )
+    add(
+        "--generated",
+        metavar="N",
+        type=_whole(0, 10**6),
+        default=200,
+        help="how many inputs to generate (default: 200)",
+    )
+    add("--all", action="store_true", help="go on after a failed case")
+    add("--time-limit", metavar="T", type=_limit(parse_seconds), help="seconds, or 500ms")
+    add("--memory-limit", metavar="M", type=_limit(parse_megabytes), help="MB, or 1GB")
+    add("--seed", metavar="N", type=int, default=0, help="for recipes and generated inputs")
+    add("--jobs", metavar="N", type=_whole(1, _MOST_JOBS), help="cases at a time (default: cores)")
+    _add_json(run)
+
+    listing = _command(commands, "list", "show problems, solutions, languages and plugins")
+    listing.add_argument("--problem", metavar="ID", help="show this problem only")
+    _add_json(listing)
+
+    new = commands.add_parser("new", help="write a starter file", allow_abbrev=False)
+    kinds = new.add_subparsers(dest="kind", metavar="KIND", required=True)
+    solution = _command(kinds, "solution", "write solutions/PROBLEM/NAME in the workspace")
+    solution.add_argument("problem", metavar="PROBLEM", help="an id that `judge list` shows")
+    solution.add_argument("name", metavar="NAME", help="the file's name")
+    solution.add_argument("--language", default="python", help="(default: python)")
+    return parser
+
+
+def _command(commands: Any, name: str, summary: str) -> argparse.ArgumentParser:
+    parser: argparse.ArgumentParser = commands.add_parser(
+        name, help=summary, description=summary, allow_abbrev=False
+    )
+    parser.add_argument(
+        "--root",
+        metavar="DIR",
+        type=Path,
+        help="the workspace, with cases/ and solutions/ (default: the current folder)",
+    )
+    return parser
+
+
+def _add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", metavar="PATH", help="write a report; - for standard output")
+
+
+def _whole(least: int, most: int) -> Callable[[str], int]:
+    def convert(text: str) -> int:
+        if not text.isdecimal() or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"give a whole number from {least} to {most:,}")
+        return int(text)
+
+    return convert
+
+
+def _limit(parse: Callable[[str], float]) -> Callable[[str], float]:
+    def convert(text: str) -> float:
+        try:
+            return parse(text)
+        except InputError as error:
+            raise argparse.ArgumentTypeError(error.message) from None
+
+    return convert

@@ -1,0 +1,133 @@
+"""Each command: from its arguments, through a feature, to a report and an exit status."""
+
+import shlex
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import closing, redirect_stdout
+from functools import partial
+from pathlib import Path
+
+from judge.cli.status import Status
+from judge.discovery import targets
+from judge.discovery.host import Host
+from judge.features.listing import list_problems
+from judge.features.new import new_solution
+from judge.features.run import Options, run
+from judge.model.errors import InputError, place
+from judge.model.result import Result
+from judge.model.verdict import Verdict
+from judge.reports.console import complain, console_on, plain
+from judge.reports.json_report import check_destination, run_report, write_json
+from judge.reports.listing import listing_report, print_listing
+from judge.reports.progress import Progress
+from judge.reports.terminal import print_report
+
+
+def run_command(arguments: Namespace) -> int:
+    if arguments.json:
+        check_destination(arguments.json)
+    options = Options(
+        cases=tuple(arguments.cases),
+        generated=arguments.generated,
+        keep_going=arguments.all,
+        cpu_s=arguments.time_limit,
+        memory_mb=arguments.memory_limit,
+        seed=arguments.seed,
+        jobs=arguments.jobs,
+    )
+    results: list[Result] = []
+    with redirect_stdout(sys.stderr):  # what a plugin prints must not spoil the report
+        host = _host(arguments)
+        chosen, status = _targets(host, arguments)
+        if not chosen:
+            return Status.BAD_INPUT
+        progress = Progress(len(chosen), results)
+        try:
+            with progress.shown(), closing(run(host, chosen, options, progress.update)) as judged:
+                for result in judged:
+                    results.append(result)
+        except KeyboardInterrupt:
+            complain("warning", f"interrupted after {len(results)} of {len(chosen)} solutions")
+            status = Status.INTERRUPTED
+
+    if arguments.json != "-" and results:
+        print_report(console_on(sys.stdout), results, partial(_again, host, arguments))
+    if arguments.json:
+        write_json(arguments.json, run_report(results, options.seed))
+    return max([status, *map(_status, results)])
+
+
+def list_command(arguments: Namespace) -> int:
+    if arguments.json:
+        check_destination(arguments.json)
+    with redirect_stdout(sys.stderr):
+        host = _host(arguments)
+        problems = list_problems(host, arguments.problem)
+    if arguments.json != "-":
+        print_listing(console_on(sys.stdout), host, problems)
+    if arguments.json:
+        write_json(arguments.json, listing_report(host, problems))
+    return Status.AS_EXPECTED
+
+
+def new_command(arguments: Namespace) -> int:
+    path = new_solution(_host(arguments), arguments.problem, arguments.name, arguments.language)
+    root = ["--root", str(arguments.root)] if arguments.root else []
+    command = shlex.join(["judge", "run", place(path), *root])
+    console_on(sys.stdout).print(plain(f"wrote {place(path)}\nnext: {command}"), soft_wrap=True)
+    return Status.AS_EXPECTED
+
+
+BY_NAME: dict[str, Callable[[Namespace], int]] = {
+    "run": run_command,
+    "list": list_command,
+    "new": new_command,
+}
+
+
+def _host(arguments: Namespace) -> Host:
+    return Host(arguments.root or Path.cwd())
+
+
+def _targets(host: Host, arguments: Namespace) -> tuple[list[targets.Target], Status]:
+    """A target that is bad input is reported at once, and does not stop the others."""
+    problem = host.problem(arguments.problem) if arguments.problem else None
+    if not arguments.targets:
+        return targets.everything(host, problem), Status.AS_EXPECTED
+    chosen: dict[tuple[Path, str], targets.Target] = {}
+    status = Status.AS_EXPECTED
+    for name in arguments.targets:
+        try:
+            for target in targets.resolve(host, name, problem):
+                key = target.solution.path.absolute(), target.problem.id if target.problem else ""
+                chosen.setdefault(key, target)
+        except InputError as error:
+            complain("error", str(error))
+            status = Status.BAD_INPUT
+    return list(chosen.values()), status
+
+
+def _status(result: Result) -> Status:
+    if result.verdict is Verdict.JE:
+        return Status.JUDGE_FAILED
+    return Status.AS_EXPECTED if result.as_expected else Status.UNEXPECTED
+
+
+def _again(host: Host, arguments: Namespace, result: Result) -> str:
+    """The command that judges this solution alone, in the same way."""
+    solution, problem = result.solution, result.problem
+    if problem and any(solution is known for known in host.solutions(problem)):
+        words = [f"{problem.id}/{solution.name}"]
+    else:
+        path = place(solution.path)
+        words = [f"./{path}" if path.startswith("-") else path]
+        words += ["--problem", arguments.problem] if arguments.problem else []
+    for cases in arguments.cases:
+        words += ["--cases", str(cases)]
+    for option in ("root", "time_limit", "memory_limit"):
+        if (value := getattr(arguments, option)) is not None:
+            words += [f"--{option.replace('_', '-')}", str(value).removesuffix(".0")]
+    if arguments.generated != Options.generated:
+        words += ["--generated", str(arguments.generated)]
+    return shlex.join(["judge", "run", *words, "--seed", str(arguments.seed)])

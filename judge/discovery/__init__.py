@@ -1,0 +1,1 @@
+"""Finds plugins, problems, cases and solutions."""

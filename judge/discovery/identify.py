@@ -1,0 +1,53 @@
+"""Tells which problem a file solves. Its name is never asked, since names often mislead."""
+
+import logging
+import re
+
+from judge.discovery.host import Host
+from judge.model.errors import InputError
+from judge.model.language import Language
+from judge.model.problem import Problem
+from judge.model.solution import Solution
+
+
+def identify(host: Host, solution: Solution, language: Language) -> Problem:
+    """By a `problem:` comment, by its place under `solutions/`, or by its entry point."""
+    # Many files open with `Problem: <prose or a link>`, so the comment counts only if it is an id.
+    if known := host.find_id(solution.note("problem") or ""):
+        return host.problem(known)
+    folder = solution.path.absolute().parent
+    if folder.parent.name == "solutions" and (known := host.find_id(folder.name)):
+        return host.problem(known)
+
+    problems, broken = [], []
+    for name in host.problem_ids():
+        try:
+            problems.append(host.problem(name))
+        except InputError as error:
+            broken.append(error)
+    functions, syntax_error = language.outline(solution)
+    named = [p for p in problems if any(f.is_named(p.signature) for f in functions)]
+    fitting = [
+        problem
+        for problem in named
+        if any(f.is_named(problem.signature) and f.fits(problem.signature) for f in functions)
+    ]
+    if len(fitting) > 1 and (marker := re.search(rb"@lc app=\S+ id=(\d+)", solution.source)):
+        fitting = [p for p in fitting if p.leetcode == int(marker[1])] or fitting
+    if len(fitting) == 1:
+        for skipped in broken:
+            logging.getLogger("judge").warning(str(skipped))
+        return fitting[0]
+    if broken:
+        raise broken[0]
+
+    if fitting:
+        reason = f"it fits {' and '.join(problem.id for problem in fitting)}"
+    elif syntax_error:
+        reason = syntax_error.splitlines()[0]
+    else:
+        reason = "it does not define " + " or ".join(
+            f"{p.signature.name}({', '.join(p.signature.parameters)}) for {p.id}"
+            for p in (named or problems)[:8]
+        )
+    raise InputError(f"cannot tell its problem: {reason}; name it with --problem", solution.path)

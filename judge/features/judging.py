@@ -1,0 +1,102 @@
+"""Judges one solution: written cases, then recipes, then generated inputs."""
+
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass, replace
+
+from judge.features.screening import screen
+from judge.features.shrinking import shrink
+from judge.features.suite import Suite
+from judge.features.trial import Trial
+from judge.model.errors import JudgeError
+from judge.model.result import Attempt, CaseResult, Result
+from judge.model.verdict import Verdict
+
+MOST_FAILURES = 10  # kept with their evidence; later ones keep their verdict and message
+
+
+@dataclass
+class Judging:
+    trial: Trial
+    suite: Suite
+    keep_going: bool
+    progress: Callable[[str], None]
+
+    def __post_init__(self) -> None:
+        self._cases: list[CaseResult] = []
+        self._failures: list[Attempt] = []
+        self._generated = 0
+
+    def result(self, blank: Result) -> Result:
+        verdict, message = Verdict.AC, ""
+        try:
+            if self._stored():
+                self._generated_inputs()
+        except JudgeError as error:
+            verdict, message = Verdict.JE, str(error)
+        if self._failures:
+            verdict, message = self._failures[0].verdict, self._failures[0].message
+        return replace(
+            blank,
+            verdict=verdict,
+            message=message,
+            limits=self.trial.limits,
+            cases=tuple(self._cases),
+            generated=self._generated,
+            failures=tuple(self._failures),
+        )
+
+    def _stored(self) -> bool:
+        """Whether to go on."""
+        self.progress("preparing cases")
+        for stage in self.suite.stored():
+            with closing(self.trial.attempts(stage.cases)) as attempts:
+                for index, case in enumerate(stage.cases):
+                    self.progress(f"case {len(self._cases) + 1}/{self.suite.size}: {case.name}")
+                    attempt = next(attempts)
+                    if index in stage.answered:
+                        self._require_sound_reference(attempt)
+                    self._record(attempt)
+                    if self._failures and not self.keep_going:
+                        return False
+            if stage.error:
+                raise stage.error
+            self.progress("preparing cases")
+        return True
+
+    def _generated_inputs(self) -> None:
+        self.progress("generating inputs")
+        stage = self.suite.generated
+        self._generated, failure = screen(
+            self.trial,
+            stage.cases,
+            lambda done: self.progress(f"generated input {done}/{len(stage.cases)}"),
+        )
+        if failure:
+            self._require_sound_reference(failure)
+            if self.suite.reference and failure.verdict not in (Verdict.JE, Verdict.CE):
+                self.progress(f"shrinking {failure.case.name}")
+                failure = shrink(self.trial, self.suite.reference, failure)
+            self._failures.append(failure)
+        elif stage.error:
+            raise stage.error
+
+    def _record(self, attempt: Attempt) -> None:
+        run = attempt.run
+        self._cases.append(
+            CaseResult(
+                attempt.case.name,
+                attempt.verdict,
+                run.cpu_s,
+                run.wall_s,
+                run.memory_mb,
+                attempt.message,
+            )
+        )
+        if attempt.verdict is not Verdict.AC and len(self._failures) < MOST_FAILURES:
+            self._failures.append(attempt)
+
+    def _require_sound_reference(self, attempt: Attempt) -> None:
+        reference = self.suite.reference
+        if attempt.verdict is Verdict.WA and reference and reference.disagreement:
+            raise reference.disagreement

@@ -1,0 +1,28 @@
+"""`judge new solution`: writes a starter file into the workspace."""
+
+import re
+from pathlib import Path
+
+from judge.discovery.host import Host
+from judge.model.errors import InputError, suggest
+from judge.model.files import write_file
+
+
+def new_solution(host: Host, problem_id: str, name: str, language_name: str) -> Path:
+    problem = host.problem(problem_id)
+    languages = {language.name: language for language in host.languages}
+    language = languages.get(language_name.lower())
+    if language is None:
+        raise InputError(f"unknown language '{language_name}'; {suggest(language_name, languages)}")
+    if not re.fullmatch(r"[^\W_][\w .+-]{0,100}", name):
+        raise InputError(f"'{name}' cannot name a solution; use letters, digits, '_' and '-'")
+    if Path(name).suffix.lower() not in language.suffixes:
+        name += language.suffixes[0]
+
+    # A namesake in the workspace would hide a bundled solution, perhaps the reference.
+    for solution in host.solutions(problem):
+        if solution.name.lower() == name.lower():
+            raise InputError("exists already; choose another name", solution.path)
+    path = host.workspace / "solutions" / problem.id / name
+    write_file(path, language.starter(problem))
+    return path

@@ -1,0 +1,102 @@
+"""`judge run`: judges each target, and yields its result as soon as it is known."""
+
+from collections.abc import Callable, Generator
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from judge.discovery.folders import is_case_file
+from judge.discovery.host import Host
+from judge.discovery.plugins import describe
+from judge.discovery.roots import merged_files
+from judge.discovery.targets import Target
+from judge.features.judging import Judging
+from judge.features.suite import Suite
+from judge.features.trial import Trial, prepare
+from judge.model.errors import InputError, JudgeError
+from judge.model.language import CompileError
+from judge.model.limits import Limits
+from judge.model.result import Result
+from judge.model.verdict import Verdict
+from judge.running.pool import LocalPool
+
+
+@dataclass(frozen=True)
+class Options:
+    cases: tuple[Path, ...] = ()  # instead of the problem's own
+    generated: int = 200
+    keep_going: bool = False
+    cpu_s: float | None = None
+    memory_mb: float | None = None
+    seed: int = 0
+    jobs: int | None = None
+
+    def applied_to(self, limits: Limits) -> Limits:
+        return replace(
+            limits, cpu_s=self.cpu_s or limits.cpu_s, memory_mb=self.memory_mb or limits.memory_mb
+        )
+
+
+def run(
+    host: Host,
+    targets: list[Target],
+    options: Options,
+    progress: Callable[[Target, str], None] = lambda target, step: None,
+) -> Generator[Result, None, None]:
+    """All case files are read before any solution runs, so that bad input is refused at once."""
+    case_files = [file for path in options.cases for file in _case_files(path)]
+    hidden = [*host.secrets(), *case_files, *(target.solution.path for target in targets)]
+    with closing(LocalPool(options.jobs, hidden)) as pool:
+        host.manager.register(pool)
+        try:
+            suites: dict[str, Suite | JudgeError] = {}
+            for problem in {t.problem.id: t.problem for t in targets if t.problem}.values():
+                try:
+                    suite = Suite(host, problem, case_files, options.generated, options.seed)
+                    suites[problem.id] = suite
+                except JudgeError as error:
+                    suites[problem.id] = error
+            for target in targets:
+                result = _judge(host, target, suites, options, partial(progress, target))
+                host.manager.hook.judge_result(result=result)
+                yield result
+        finally:
+            host.manager.unregister(pool)
+
+
+def _judge(
+    host: Host,
+    target: Target,
+    suites: dict[str, Suite | JudgeError],
+    options: Options,
+    progress: Callable[[str], None],
+) -> Result:
+    solution, problem = target.solution, target.problem
+    language = host.language(solution.path)
+    blank = Result(solution, problem, language.name if language else None, Verdict.CE)
+    if problem is None:
+        return replace(blank, message=target.trouble)
+    suite = suites[problem.id]
+    if isinstance(suite, JudgeError):
+        return replace(blank, verdict=Verdict.JE, message=str(suite))
+    try:
+        language, program = prepare(host, solution, problem)
+    except CompileError as error:
+        return replace(blank, message=str(error))
+    limits = options.applied_to(problem.limits_for(language.name))
+    trial = Trial(host, suite.rules, program, limits)
+    try:
+        return Judging(trial, suite, options.keep_going, progress).result(blank)
+    except InputError:
+        raise
+    except Exception as error:  # a fault of the judge on one solution must not stop the others
+        return replace(blank, verdict=Verdict.JE, message=f"the judge failed: {describe(error)}")
+
+
+def _case_files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    if files := merged_files([path], is_case_file):
+        return files
+    raise InputError("holds no case files; they end in .yaml or .yml", path)

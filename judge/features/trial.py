@@ -1,0 +1,65 @@
+"""One program, run on inputs and judged. Every feature goes through here."""
+
+import json
+from collections.abc import Generator, Iterable, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+
+from judge.discovery.host import Host
+from judge.features.rules import Rules
+from judge.grading.classify import classify
+from judge.model.errors import InputError, JudgeError
+from judge.model.job import Job, Program, Run
+from judge.model.language import CompileError, Language
+from judge.model.limits import Limits
+from judge.model.problem import Case, Problem
+from judge.model.result import Attempt
+from judge.model.solution import Solution
+from judge.model.verdict import Verdict
+
+
+@dataclass(frozen=True)
+class Trial:
+    host: Host
+    rules: Rules
+    program: Program
+    limits: Limits
+
+    def runs(self, batches: Iterable[Sequence[Case]]) -> Generator[Run, None, None]:
+        """One process for each batch, several at a time, in order. Close it to cancel the rest."""
+        jobs = (
+            Job(self.program, tuple(json.dumps([*c.input.values()]) for c in batch), self.limits)
+            for batch in batches
+        )
+        runs: Generator[Run, None, None] = self.host.manager.hook.judge_execute(jobs=jobs)
+        return runs
+
+    def attempts(self, cases: Sequence[Case]) -> Generator[Attempt, None, None]:
+        """Each case in a fresh process."""
+        with closing(self.runs([case] for case in cases)) as runs:
+            for case, run in zip(cases, runs, strict=True):
+                yield self.judge(case, run)
+
+    def attempt(self, case: Case, after: Sequence[Case] = ()) -> Attempt:
+        """One case, in a process that has first been called on those in `after`."""
+        (run,) = self.runs([[*after, case]])
+        return self.judge(case, run)
+
+    def judge(self, case: Case, run: Run) -> Attempt:
+        """`case` is that of the run's last call."""
+        try:
+            return Attempt(
+                case, run, *classify(run, self.limits, lambda a: self.rules.fault(case, a))
+            )
+        except JudgeError as error:
+            return Attempt(case, run, Verdict.JE, str(error))
+
+
+def prepare(host: Host, solution: Solution, problem: Problem) -> tuple[Language, Program]:
+    language = host.language(solution.path)
+    if language is None:
+        raise CompileError(f"no language is known for '{solution.path.suffix}' files")
+    try:
+        return language, language.prepare(solution, problem)
+    except InputError as error:
+        raise CompileError(f"the file {error.message}") from None

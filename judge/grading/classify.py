@@ -1,0 +1,50 @@
+"""The verdict rules. Where several fit, the order is MLE, OLE, TLE, RE, WA."""
+
+import signal
+from collections.abc import Callable
+
+from judge.model.job import Fault, Run, Stop
+from judge.model.limits import Limits
+from judge.model.values import Value
+from judge.model.verdict import Verdict
+
+
+def classify(run: Run, limits: Limits, check: Callable[[Value], str | None]) -> tuple[Verdict, str]:
+    """The verdict and its reason. `check` says what is wrong with the last answer, if anything."""
+    if run.fault is Fault.JUDGE:
+        return Verdict.JE, run.error
+    if run.fault is Fault.NO_ENTRY:
+        return Verdict.CE, run.error
+
+    if run.memory_mb > limits.memory_mb:
+        return Verdict.MLE, f"reached {run.memory_mb:,.0f} MB; the limit is {limits.memory_mb:g} MB"
+    if run.fault is Fault.MEMORY:
+        return Verdict.MLE, f"asked for more memory than there is ({run.error}){_where(run)}"
+    if run.output_mb > limits.output_mb or run.status == -signal.SIGXFSZ:
+        return Verdict.OLE, f"wrote or returned more than the limit of {limits.output_mb:g} MB"
+    if run.stop is Stop.CPU or run.cpu_s > limits.cpu_s * run.calls:
+        return Verdict.TLE, f"used over {limits.cpu_s:g} s of CPU time{_where(run)}"
+    if run.stop is Stop.WALL:
+        return Verdict.TLE, f"was still asleep or waiting after {limits.wall_s:g} s{_where(run)}"
+
+    if run.stop is Stop.PROCESSES:
+        return Verdict.RE, "started too many processes"
+    if run.fault is Fault.EXCEPTION:
+        return Verdict.RE, run.error + _where(run)
+    if len(run.answers) != run.calls:
+        return Verdict.RE, _ending(run.status) + _where(run)
+
+    if fault := check(run.answers[-1]):
+        return Verdict.WA, fault
+    return Verdict.AC, ""
+
+
+def _ending(status: int) -> str:
+    if status < 0:
+        name = next((known.name for known in signal.Signals if known == -status), -status)
+        return f"killed by signal {name} ({signal.strsignal(-status)})"
+    return f"exited with status {status} before it returned an answer"
+
+
+def _where(run: Run) -> str:
+    return f", at line {run.frames[-1].line}" if run.frames else ""

@@ -1,0 +1,1 @@
+"""From the text that people write to problems and cases."""

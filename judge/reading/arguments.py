@@ -1,0 +1,91 @@
+"""Reads a case's `input` and `expected`, in each of the forms in which people write them."""
+
+import re
+
+from judge.model.errors import InputError, suggest
+from judge.model.signature import Signature, folded
+from judge.model.values import Input, Value, count, shorten
+from judge.reading.nodes import Node, Scalar, Sequence, Table, is_blank, mismatch
+from judge.reading.pasted import Item, read_pasted
+from judge.reading.typed import read_value, reads_as
+
+_LOOKS_PASTED = re.compile(r"""\s*(?:(?i:example|input|output)\s*\d*\s*[:\uff1a]|".*"\s*$)""")
+
+
+def read_example(given: Node, expected: Node | None, signature: Signature) -> tuple[Input, Value]:
+    """The arguments, and the answer or None. A pasted example may bring its own `Output:`."""
+    items, output = _items(given, signature)
+    input = {
+        name: read_value(node, signature.parameters[name], name)
+        for name, node in _bind(items, signature, given.line).items()
+    }
+    if expected is not None:
+        # Where arguments written as YAML hold quotes, quotes round the answer are part of it.
+        literal = not isinstance(given, Scalar) and '"' in repr(input)
+        return input, read_expected(expected, signature, literal)
+    return input, read_value(output[0].node, signature.returns, "Output") if output else None
+
+
+def read_expected(node: Node, signature: Signature, literal: bool = False) -> Value:
+    kind = signature.returns
+    if is_blank(node):
+        raise mismatch(node, "expected", "the answer, or remove the key and the reference answers")
+    if isinstance(node, Scalar) and not literal and _LOOKS_PASTED.match(node.text):
+        pasted = read_pasted(node.text, node.line)
+        if len(items := pasted.output or pasted.items) == 1:
+            node = items[0].node
+    return read_value(node, kind, "expected")
+
+
+def _items(node: Node, signature: Signature) -> tuple[list[Item], list[Item]]:
+    """The arguments as written, and whatever followed `Output:`."""
+    if isinstance(node, Table):
+        return [Item(_parameter(key, signature), value) for key, value in node.pairs], []
+    if len(signature.parameters) == 1 and _is_sole_argument(node, signature):
+        return [Item(None, node)], []
+    if isinstance(node, Sequence):
+        return [Item(None, item) for item in node.items], []
+    pasted = read_pasted(node.text, node.line)
+    return pasted.items, pasted.output
+
+
+def _is_sole_argument(node: Scalar | Sequence, signature: Signature) -> bool:
+    """With one parameter, `[1, 2]` or `hello, world` is the argument itself."""
+    ((name, kind),) = signature.parameters.items()
+    if isinstance(node, Sequence):
+        return bool(kind.item) and not (len(node.items) == 1 and reads_as(node.items[0], kind))
+    is_named = re.match(rf"""\s*(\w+\s*=\s*["']|{name}\s*=)""", node.text)
+    return kind.name in ("str", "char") and not is_named and not _LOOKS_PASTED.match(node.text)
+
+
+def _parameter(key: Scalar, signature: Signature) -> str:
+    if name := _named(key.text, signature):
+        return name
+    remedy = suggest(key.text, signature.parameters)
+    raise InputError(f"unknown argument '{shorten(key.text)}'; {remedy}", line=key.line)
+
+
+def _named(name: str | None, signature: Signature) -> str | None:
+    if name is None or name in signature.parameters:
+        return name
+    return next((known for known in signature.parameters if folded(known) == folded(name)), None)
+
+
+def _bind(items: list[Item], signature: Signature, line: int) -> dict[str, Node]:
+    """Items that bear a parameter's name take its place; the others fill the rest in order."""
+    bound: dict[str, Node] = {}
+    unnamed = []
+    for item in items:
+        name = _named(item.name, signature)
+        if name in bound:
+            raise InputError(f"{name} is given twice; write one case for each input", line=line)
+        if name:
+            bound[name] = item.node
+        else:
+            unnamed.append(item.node)
+    free = [name for name in signature.parameters if name not in bound]
+    if len(unnamed) != len(free):
+        fault = f"has {count(len(items), 'value')}" if unnamed else f"lacks {', '.join(free)}"
+        raise InputError(f"the input {fault}; give the arguments of {signature}", line=line)
+    bound |= zip(free, unnamed, strict=True)
+    return {name: bound[name] for name in signature.parameters}

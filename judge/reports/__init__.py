@@ -1,0 +1,1 @@
+"""Shows results. Only this package prints."""

@@ -1,0 +1,54 @@
+"""The terminal: colour only where it is wanted, and users' text that stays text."""
+
+import logging
+import os
+import re
+import sys
+from typing import TextIO
+
+from rich.console import Console
+from rich.text import Text
+
+# Escape sequences, other controls, and the marks that reorder a line.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_PIPE_WIDTH = 10_000  # so that nothing is wrapped or cut
+
+
+def console_on(stream: TextIO) -> Console:
+    is_terminal = stream.isatty()
+    return Console(
+        file=stream,
+        force_terminal=is_terminal,
+        color_system="auto" if is_terminal and not os.environ.get("NO_COLOR") else None,
+        width=None if is_terminal else _PIPE_WIDTH,
+        markup=False,
+        highlight=False,
+        emoji=False,
+    )
+
+
+def plain(text: str, style: str = "") -> Text:
+    return Text(_UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text), style)
+
+
+def complain(kind: str, message: str) -> None:
+    """An error or a warning, on standard error."""
+    label = Text(f"{kind}: ", "bold yellow" if kind == "warning" else "bold red")
+    console_on(sys.stderr).print(label + plain(message), soft_wrap=True)
+
+
+class Warnings(logging.Handler):
+    """Prints each distinct warning once, and not without end."""
+
+    _MOST = 20
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._seen: set[str] = set()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        message = record.getMessage()
+        if message not in self._seen and len(self._seen) <= self._MOST:
+            self._seen.add(message)
+            is_last = len(self._seen) > self._MOST
+            complain("warning", "further warnings are left out" if is_last else message)

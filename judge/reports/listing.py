@@ -1,0 +1,56 @@
+"""What `judge list` shows, for people and as JSON."""
+
+from rich.console import Console
+
+from judge.discovery.host import Host
+from judge.features.listing import Listed
+from judge.model.errors import place
+from judge.model.values import Value, count
+from judge.reports.console import plain
+from judge.reports.json_report import FORMAT
+from judge.reports.terminal import new_table, print_table
+
+
+def print_listing(console: Console, host: Host, problems: list[Listed]) -> None:
+    table = new_table("problem / solution", "", "from")
+    for listed in problems:
+        problem = listed.problem
+        about = f"{problem.title}, {count(listed.cases, 'case')}"
+        table.add_row(plain(problem.id, "bold"), plain(about), plain(listed.origin))
+        for solution, origin in listed.solutions:
+            about = f"expect {', '.join(solution.expected)}"
+            if problem.reference in (solution.name, solution.path.stem):
+                about += "; the reference"
+            table.add_row(plain(f"  {solution.name}"), plain(about), plain(origin))
+    print_table(console, table)
+    console.print()
+    lines = {
+        "folders": [f"{root.origin}: {place(root.path)}" for root in host.roots],
+        "languages": [f"{language.name}: {language.version}" for language in host.languages],
+        "plugins": [f"{plugin.name}: {plugin.origin}" for plugin in host.installed] or ["none"],
+    }
+    for title, rows in lines.items():
+        for index, row in enumerate(rows):
+            console.print(plain(f"{'' if index else title:11}{row}"), soft_wrap=True)
+
+
+def listing_report(host: Host, problems: list[Listed]) -> dict[str, Value]:
+    return {
+        "format": FORMAT,
+        "problems": [
+            {
+                "id": listed.problem.id,
+                "title": listed.problem.title,
+                "path": str(listed.problem.path),
+                "origin": listed.origin,
+                "cases": listed.cases,
+                "solutions": [
+                    {"name": s.name, "path": str(s.path), "origin": origin, "expected": s.expected}
+                    for s, origin in listed.solutions
+                ],
+            }
+            for listed in problems
+        ],
+        "languages": [{"name": each.name, "version": each.version} for each in host.languages],
+        "plugins": [{"name": each.name, "origin": each.origin} for each in host.installed],
+    }
