@@ -105,7 +105,7 @@ class Host:
     def origin(self, path: Path) -> str:
         """Who brought the file: the workspace, the judge itself, or a plugin."""
         for root in self.roots:
-            if path.parent.parent.parent == root.path:
+            if path.parent.parent in (root.path / "cases", root.path / "solutions"):
                 return root.origin
         for plugin in self.installed:
             if any(path.is_relative_to(top) for top in plugin.paths):

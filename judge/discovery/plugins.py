@@ -87,7 +87,8 @@ def _register(manager: pluggy.PluginManager, plugin: object, name: str) -> objec
         manager.register(guarded, name)
         manager.check_pending()
     except pluggy.PluginValidationError as error:
-        manager.unregister(guarded)
+        if manager.is_registered(guarded):
+            manager.unregister(guarded)
         reason = " ".join(str(error).split())
         if misspelt := [hook for hook in hooks if hook not in known]:
             reason = f"unknown hook '{misspelt[0]}'; {suggest(misspelt[0], known)}"

@@ -1,7 +1,6 @@
 """`judge run`: judges each target, and yields its result as soon as it is known."""
 
 from collections.abc import Callable, Generator
-from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -13,13 +12,12 @@ from judge.discovery.roots import merged_files
 from judge.discovery.targets import Target
 from judge.features.judging import Judging
 from judge.features.suite import Suite
-from judge.features.trial import Trial, prepare
+from judge.features.trial import Trial, executing, prepare
 from judge.model.errors import InputError, JudgeError
 from judge.model.language import CompileError
 from judge.model.limits import Limits
 from judge.model.result import Result
 from judge.model.verdict import Verdict
-from judge.running.pool import LocalPool
 
 
 @dataclass(frozen=True)
@@ -46,23 +44,18 @@ def run(
 ) -> Generator[Result, None, None]:
     """All case files are read before any solution runs, so that bad input is refused at once."""
     case_files = [file for path in options.cases for file in _case_files(path)]
-    hidden = [*host.secrets(), *case_files, *(target.solution.path for target in targets)]
-    with closing(LocalPool(options.jobs, hidden)) as pool:
-        host.manager.register(pool)
-        try:
-            suites: dict[str, Suite | JudgeError] = {}
-            for problem in {t.problem.id: t.problem for t in targets if t.problem}.values():
-                try:
-                    suite = Suite(host, problem, case_files, options.generated, options.seed)
-                    suites[problem.id] = suite
-                except JudgeError as error:
-                    suites[problem.id] = error
-            for target in targets:
-                result = _judge(host, target, suites, options, partial(progress, target))
-                host.manager.hook.judge_result(result=result)
-                yield result
-        finally:
-            host.manager.unregister(pool)
+    with executing(host, options.jobs, [*case_files, *(t.solution.path for t in targets)]):
+        suites: dict[str, Suite | JudgeError] = {}
+        for problem in {t.problem.id: t.problem for t in targets if t.problem}.values():
+            try:
+                suite = Suite(host, problem, case_files, options.generated, options.seed)
+                suites[problem.id] = suite
+            except JudgeError as error:
+                suites[problem.id] = error
+        for target in targets:
+            result = _judge(host, target, suites, options, partial(progress, target))
+            host.manager.hook.judge_result(result=result)
+            yield result
 
 
 def _judge(

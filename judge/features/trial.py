@@ -1,9 +1,10 @@
 """One program, run on inputs and judged. Every feature goes through here."""
 
 import json
-from collections.abc import Generator, Iterable, Sequence
-from contextlib import closing
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 from judge.discovery.host import Host
 from judge.features.rules import Rules
@@ -16,6 +17,7 @@ from judge.model.problem import Case, Problem
 from judge.model.result import Attempt
 from judge.model.solution import Solution
 from judge.model.verdict import Verdict
+from judge.running.pool import LocalPool
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,17 @@ class Trial:
             )
         except JudgeError as error:
             return Attempt(case, run, Verdict.JE, str(error))
+
+
+@contextmanager
+def executing(host: Host, jobs: int | None, hidden: Iterable[Path] = ()) -> Iterator[None]:
+    """Trials can run inside this. Solutions cannot read the host's secrets, nor `hidden`."""
+    with closing(LocalPool(jobs, [*host.secrets(), *hidden])) as pool:
+        host.manager.register(pool)
+        try:
+            yield
+        finally:
+            host.manager.unregister(pool)
 
 
 def prepare(host: Host, solution: Solution, problem: Problem) -> tuple[Language, Program]:

@@ -43,10 +43,10 @@ def problem_file(folder: Path) -> Path | None:
 def judge_problem(folder: Path) -> Problem | None:
     path = problem_file(folder)
     with located(path):
-        return read_problem(path) if path else None
+        return _read_problem(path) if path else None
 
 
-def read_problem(path: Path) -> Problem:
+def _read_problem(path: Path) -> Problem:
     documents = read_documents(path)
     if len(documents) != 1:
         raise InputError("must hold one problem, with at least a 'signature'", line=1)

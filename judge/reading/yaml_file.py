@@ -24,6 +24,7 @@ _CORE_TAGS = {None, "!"} | {
 _REMEDIES = {
     "mapping values": "quote text that holds ': ', start a title with '#', and check the indents",
     "cannot start any token": "indent with spaces, not tabs, and quote text that starts oddly",
+    "nesting": f"keep within the limit of {MOST_DEPTH} deep",
     "escape": "put text with backslashes in single quotes",
 }
 

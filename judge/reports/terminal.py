@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 from rich.console import Console
 from rich.table import Table
@@ -115,19 +116,26 @@ def _field(name: str, text: str, style: str = "") -> Iterator[Text]:
 
 def _table(results: list[Result]) -> Table:
     table = new_table("solution", "verdict", "time", "memory", "slowest case")
-    names = Counter(label(result) for result in results)
     groups: dict[str, list[Result]] = {}
     for result in results:
         groups.setdefault(result.problem.id if result.problem else "(unknown)", []).append(result)
     for problem_id, group in groups.items():
         table.add_row(plain(problem_id, "bold"))
-        for result in group:
-            solution = result.solution
-            name = solution.name if names[label(result)] == 1 else place(solution.path)
-            table.add_row(
-                plain(f"  {name}"), verdict_text(result) + _remark(result), *_usage(result)
-            )
+        for result, name in zip(group, _names([r.solution for r in group]), strict=True):
+            verdict = verdict_text(result) + _remark(result)
+            table.add_row(plain(f"  {name}"), verdict, *_usage(result))
     return table
+
+
+def _names(solutions: list[Solution]) -> list[str]:
+    """Each file's name, after as many of its folders as tell it from its namesakes."""
+    paths = [solution.path.parts for solution in solutions]
+    endings = Counter(parts[start:] for parts in paths for start in range(len(parts)))
+    shortest = [
+        next((parts[-n:] for n in range(1, len(parts)) if endings[parts[-n:]] == 1), parts)
+        for parts in paths
+    ]
+    return [str(Path(*parts)) for parts in shortest]
 
 
 def _remark(result: Result) -> Text:

@@ -18,6 +18,7 @@ class Cell:
 
     def __init__(self, hidden: list[str]) -> None:
         linux.forgo_new_privileges()
+        linux.drop_capabilities()
         version = landlock.version()
         if version:
             _confine_files(version, hidden)

@@ -12,6 +12,8 @@ _PR_SET_CHILD_SUBREAPER = 36
 _PR_SET_NO_NEW_PRIVS = 38
 _SECCOMP_MODE_FILTER = 2
 _SIGKILL = 9
+_CAPABILITY_VERSION_3 = 0x20080522
+_CAP_DAC_OVERRIDE = 1 << 1
 
 _libc = ctypes.CDLL(None, use_errno=True)
 if IS_LINUX:
@@ -43,6 +45,16 @@ def die_with_parent() -> None:
 def forgo_new_privileges() -> None:
     """Landlock and seccomp need this of a user who is not root."""
     _prctl(_PR_SET_NO_NEW_PRIVS, 1)
+
+
+def drop_capabilities() -> None:
+    """Root keeps only its right to others' files, which Landlock then narrows."""
+    if IS_LINUX:
+        header = (ctypes.c_uint32 * 2)(_CAPABILITY_VERSION_3, 0)
+        sets = (ctypes.c_uint32 * 6)()  # effective, permitted, inheritable; low words first
+        _checked(_libc.capget(header, sets))
+        kept = sets[1] & _CAP_DAC_OVERRIDE
+        _checked(_libc.capset(header, (ctypes.c_uint32 * 6)(kept, kept)))
 
 
 def install_filter(program: bytes) -> None:

@@ -26,11 +26,13 @@ _PYTHON_2 = re.compile(
 
 _module = sys.modules["solution"] = ModuleType("solution")  # so `__main__` blocks do not run
 _namespace = vars(_module)
+_implicit: dict[str, object] = {}
 
 
 def warm_up(errors: int) -> None:
     """Do once, in the zygote, what every child would otherwise do."""
-    python_setting.add_implicit_imports(_namespace)
+    _implicit.update(python_setting.implicit_imports())
+    _namespace.update(_implicit)
     python_setting.allow_deep_recursion()
     sys.dont_write_bytecode = True
     sys.argv = ["solution.py"]
@@ -93,10 +95,12 @@ def _find(entry: str) -> Callable[..., object] | None:
     """The method of a new `Solution`, else a bare function, else the method of another class."""
     owner = _namespace.get("Solution")
     if not hasattr(owner, entry):
-        if callable(function := _namespace.get(entry)):
-            return function  # type: ignore[no-any-return]
-        classes = [value for value in _namespace.values() if isinstance(value, type)]
-        owner = next((c for c in classes[::-1] if entry in vars(c)), None)
+        # Not the implicit imports, among which are `add`, `search` and `merge`.
+        function: Callable[..., object] | None = _namespace.get(entry)
+        if callable(function) and function is not _implicit.get(entry):
+            return function
+        own = [c for c in _namespace.values() if isinstance(c, type) and c.__module__ == "solution"]
+        owner = next((c for c in own[::-1] if entry in vars(c)), None)
     return getattr(owner(), entry) if owner else None
 
 

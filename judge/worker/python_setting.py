@@ -13,7 +13,8 @@ _STARRED = """typing string re datetime collections heapq bisect copy math rando
 itertools functools operator io sys json""".split()  # noqa: SIM905
 
 
-def add_implicit_imports(names: dict[str, object]) -> None:
+def implicit_imports() -> dict[str, object]:
+    names: dict[str, object] = {}
     for name in _STARRED:
         exec(f"from {name} import *", names)
     for name in [*_STARRED, "sortedcontainers"]:
@@ -23,6 +24,7 @@ def add_implicit_imports(names: dict[str, object]) -> None:
         if not name.startswith("_"):
             names.pop(name, None)  # `pow` from `math` takes no modulus
     site.setquit()  # starting with -S leaves out exit() and quit()
+    return names
 
 
 def allow_deep_recursion() -> None:

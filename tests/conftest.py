@@ -1,0 +1,103 @@
+"""A workspace in a temporary folder, and two ways to judge in it: in process, or by command."""
+
+import json
+import os
+import subprocess
+import sys
+import textwrap
+from dataclasses import dataclass
+from pathlib import Path
+
+import hypothesis
+import pytest
+
+from judge.discovery import targets
+from judge.discovery.host import Host
+from judge.features.run import Options, run
+
+hypothesis.settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=100
+)
+hypothesis.settings.load_profile("seeded")
+
+
+@dataclass
+class Outcome:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def results(self):
+        return json.loads(self.out)["results"]
+
+
+@dataclass
+class Workspace:
+    path: Path
+
+    def write(self, name, content):
+        path = self.path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(content, str):
+            content = textwrap.dedent(content).lstrip("\n").encode()
+        path.write_bytes(content)
+        return path
+
+    def add_problem(self, limits="{time: 5s, memory: 256MB}"):
+        """`add`, with one stored case."""
+        self.write(
+            "cases/add/problem.yaml",
+            f"""
+            signature: "add(a: int, b: int) -> int"
+            limits: {limits}
+            reference: reference.py
+            constraints: ["-1000 <= a, b <= 1000"]
+            """,
+        )
+        self.write("cases/add/cases.yaml", "- {name: small, input: [1, 2], expected: 3}")
+        self.write("solutions/add/reference.py", "def add(a, b): return a + b")
+
+    def add_generator(self):
+        self.write(
+            "cases/add/problem.py",
+            """
+            from hypothesis import strategies as st
+
+            def judge_inputs():
+                numbers = st.integers(-1000, 1000)
+                return st.fixed_dictionaries({"a": numbers, "b": numbers})
+            """,
+        )
+
+    def run(self, *names, problem=None, **options):
+        host = Host(self.path)
+        chosen = host.problem(problem) if problem else None
+        found = [t for name in names for t in targets.resolve(host, str(name), chosen)]
+        return list(run(host, found, Options(**options)))
+
+    def judge(self, source, **options):
+        (result,) = self.run(self.write("mine.py", source), **options)
+        return result
+
+    def start(self, *arguments, **popen):
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        command = [sys.executable, "-m", "judge", *map(str, arguments)]
+        return subprocess.Popen(command, cwd=self.path, **pipes | popen)
+
+    def command(self, *arguments, **environment):
+        process = self.start(*arguments, env=os.environ | environment)
+        out, err = process.communicate(timeout=300)
+        assert "Traceback" not in err
+        return Outcome(process.returncode, out, err)
+
+
+@pytest.fixture
+def workspace(tmp_path):
+    return Workspace(tmp_path)
+
+
+@pytest.fixture
+def add(workspace):
+    workspace.add_problem()
+    return workspace

@@ -1,0 +1,37 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from judge.features.reduction import reduce
+from judge.reading.signatures import parse_signature
+
+
+def test_rows_columns_words_and_letters_are_dropped():
+    signature = parse_signature("f(board: list[list[char]], words: list[str]) -> int")
+    input = {"board": [list("mnop"), list("qrzz"), list("stuv")], "words": ["one", "fizzy", "two"]}
+
+    def keeps(smaller):
+        board, words = smaller["board"], smaller["words"]
+        is_grid = len({len(row) for row in board}) == 1
+        return is_grid and any("zz" in "".join(row) for row in board) and "zz" in " ".join(words)
+
+    assert reduce(input, signature, keeps) == {"board": [["z", "z"]], "words": ["zz"]}
+
+
+def test_words_that_must_be_equally_long_shrink_together():
+    signature = parse_signature("f(first: str, others: list[str]) -> int")
+
+    def keeps(smaller):
+        words = [smaller["first"], *smaller["others"]]
+        return len(set(map(len, words))) == 1 and len(set(words)) == 2
+
+    result = reduce({"first": "hello", "others": ["jello", "hells"]}, signature, keeps)
+    assert {result["first"], *result["others"]} == {"a", "b"}
+
+
+@given(st.lists(st.integers(0, 50), min_size=1), st.data())
+def test_the_result_is_kept_and_nothing_more_can_go(numbers, data):
+    least = data.draw(st.integers(0, sum(numbers)))
+    signature = parse_signature("f(numbers: list[int]) -> int")
+    input = {"numbers": list(numbers)}
+    result = reduce(input, signature, lambda smaller: sum(smaller["numbers"]) >= least)["numbers"]
+    assert (sum(result), 0 in result, input) == (least, False, {"numbers": numbers})
