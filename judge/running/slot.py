@@ -70,10 +70,9 @@ class Slot:
         self._job = job
         limits, program = job.limits, job.program
         polled = limits.cpu_s, limits.wall_s, int(limits.memory_mb * MB), len(job.inputs)
-        contents = {
-            "limits": marshal.dumps((polled, int(limits.output_mb * MB))),
-            "request": marshal.dumps((program.code, program.entry, job.inputs)),
-        }
+        request = marshal.dumps((program.code, program.entry, job.inputs))
+        header = marshal.dumps((polled, int(limits.output_mb * MB), len(request)))
+        contents = {"limits": header, "request": request}
         for name, descriptor in self._files.items():
             os.ftruncate(descriptor, 0)
             if name in contents:

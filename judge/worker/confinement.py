@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 
 from . import landlock, linux, seccomp
 
@@ -13,26 +14,25 @@ _SYSTEM = [
 ]
 
 
-class Cell:
-    """The zygote confines itself and its children inherit that, which costs them nothing."""
+def confine(hidden: list[str]) -> tuple[list[Callable[[], object]], list[str]]:
+    """The zygote confines itself and its children inherit that, which costs them nothing.
 
-    def __init__(self, hidden: list[str]) -> None:
-        linux.forgo_new_privileges()
-        linux.drop_capabilities()
-        version = landlock.version()
-        if version:
-            _confine_files(version, hidden)
-        filtered = seccomp.confine_descendants()
-        self._filter_signals = filtered and version < landlock.SIGNALS_VERSION
-        in_force = {"files": version > 0, "sockets": filtered, "signals": filtered}
-        self.missing = [name for name, held in in_force.items() if not held]
+    Returns the steps that are left for each child, and what this system cannot confine.
+    """
+    linux.forgo_new_privileges()
+    linux.drop_capabilities()
+    version = landlock.version()
+    if version:
+        _confine_files(version, hidden)
+    filtered = seccomp.confine_descendants()
 
-    def enter(self) -> None:
-        """The part that is left for each child."""
-        os.setpgid(0, 0)
-        linux.die_with_parent()
-        if self._filter_signals:
-            seccomp.refuse_signals_to_others()
+    steps: list[Callable[[], object]] = [os.setpgrp]
+    if linux.IS_LINUX:
+        steps.append(linux.die_with_parent())
+    if filtered and version < landlock.SIGNALS_VERSION:
+        steps.append(seccomp.refuse_signals_to_others)
+    in_force = {"files": version > 0, "sockets": filtered, "signals": filtered}
+    return steps, [name for name, held in in_force.items() if not held]
 
 
 def _confine_files(version: int, hidden: list[str]) -> None:

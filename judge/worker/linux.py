@@ -3,6 +3,8 @@
 import ctypes
 import os
 import sys
+from collections.abc import Callable
+from functools import partial
 
 IS_LINUX = sys.platform == "linux"
 
@@ -38,8 +40,9 @@ def adopt_orphans() -> None:
     _prctl(_PR_SET_CHILD_SUBREAPER, 1)
 
 
-def die_with_parent() -> None:
-    _prctl(_PR_SET_PDEATHSIG, _SIGKILL)
+def die_with_parent() -> Callable[[], object]:
+    """The call, ready for each child to make."""
+    return partial(ctypes.PyDLL(None).prctl, _PR_SET_PDEATHSIG, _SIGKILL)
 
 
 def forgo_new_privileges() -> None:

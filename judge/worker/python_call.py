@@ -2,12 +2,13 @@
 
 import faulthandler
 import json
-import marshal
 import os
 import random
 import re
 import sys
 from collections.abc import Callable, Iterable, Mapping
+from marshal import dumps, loads
+from os import getpid
 from types import ModuleType
 from typing import Any
 
@@ -27,6 +28,7 @@ _PYTHON_2 = re.compile(
 _module = sys.modules["solution"] = ModuleType("solution")  # so `__main__` blocks do not run
 _namespace = vars(_module)
 _implicit: dict[str, object] = {}
+_flush_prints = sys.stdout.flush
 
 
 def warm_up(errors: int) -> None:
@@ -44,15 +46,10 @@ def warm_up(errors: int) -> None:
     random.seed(0)
 
 
-def call(request: int, answers: int, errors: int) -> None:
-    code, entry, inputs = marshal.loads(os.pread(request, os.fstat(request).st_size, 0))
-    _call(code, entry, inputs, answers, errors)
-
-
-def _call(code: bytes, entry: str, inputs: tuple[str, ...], answers: int, errors: int) -> None:
-    pid = os.getpid()
+def call(code: bytes, entry: str, inputs: tuple[str, ...], answers: int, errors: int) -> None:
+    pid = getpid()
     try:
-        exec(marshal.loads(code), _namespace)
+        exec(loads(code), _namespace)
         dice = random.getstate() if len(inputs) > 1 else None
         for arguments in inputs:
             if dice:
@@ -62,28 +59,27 @@ def _call(code: bytes, entry: str, inputs: tuple[str, ...], answers: int, errors
                 report(errors, "no entry", f"{entry} is not defined once the file has run")
                 break
             line = _encode(function(*_decode(arguments)[0])).encode() + b"\n"
-            if os.getpid() != pid:
+            if getpid() != pid:
                 break  # a copy that the solution forked
             while line:
                 line = line[os.write(answers, line) :]
     except BaseException as error:
-        if os.getpid() == pid:
+        if getpid() == pid:
             fault = "memory" if isinstance(error, MemoryError) else "exception"
             report(errors, fault, _describe(error), _frames(error))
-    for stream in (sys.__stdout__, sys.stdout, sys.stderr):
-        try:  # noqa: SIM105
-            stream.flush()  # type: ignore[union-attr]
-        except Exception:
-            pass  # the solution closed or replaced it
+    try:  # noqa: SIM105
+        _flush_prints()
+    except (OSError, ValueError):
+        pass  # the solution closed the stream
 
 
 def _rehearse(errors: int) -> None:
     """Fill the interpreter's caches, which each child would otherwise fill again."""
     source = "class Solution:\n def echo(self, value: int) -> list[int]: return [value]"
-    code = marshal.dumps(compile(source, FILENAME, "exec"))
+    code = dumps(compile(source, FILENAME, "exec"))
     with open(os.devnull, "wb") as nowhere:
         for _ in range(20):
-            _call(code, "echo", ("[1]",), nowhere.fileno(), errors)
+            call(code, "echo", ("[1]",), nowhere.fileno(), errors)
     del _namespace["Solution"]
 
 
@@ -114,12 +110,15 @@ def _plain(value: Any) -> object:
 
 
 _decode = json.JSONDecoder().raw_decode
-_ENCODER = json.JSONEncoder(default=_plain, skipkeys=True, separators=(",", ":"))
+# What `json.dumps` builds anew for each answer, after many steps in Python.
+_encoder = json.encoder.c_make_encoder(  # type: ignore[attr-defined]
+    {}, _plain, json.encoder.encode_basestring_ascii, None, ":", ",", False, True, True
+)
 
 
 def _encode(answer: object) -> str:
     try:
-        return _ENCODER.encode(answer)
+        return "".join(_encoder(answer, 0))
     except ValueError as error:  # a list that holds itself, or an integer of 4,300 digits
         if _frames(error):
             raise  # from the solution's own generator

@@ -3,7 +3,7 @@
 import os
 import signal
 from contextlib import suppress
-from os import WNOHANG, wait4
+from os import WNOHANG, close, wait4
 from select import select
 from time import monotonic
 
@@ -45,7 +45,7 @@ def watch(
         _signal(pid, signal.SIGKILL)  # it may not have made its own group yet
     _, status, usage = wait4(pid, 0)
     if events[-1] != commands:
-        os.close(events[-1])
+        close(events[-1])
     wall_s = monotonic() - started
 
     cpu_s, peak = usage[0] + usage[1], usage[2]  # the peak catches a spike between two polls

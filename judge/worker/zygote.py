@@ -13,8 +13,9 @@ import os
 import resource
 import signal
 import sys
+from functools import partial
 from marshal import dumps, loads
-from os import _exit, close, pread, read, write
+from os import _exit, pread, read, write
 
 from . import confinement, linux, python_call
 from .linux import fork
@@ -42,15 +43,19 @@ def serve(
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     signal.signal(signal.SIGXFSZ, signal.SIG_DFL)  # Python ignores it; a flood must end at once
     linux.adopt_orphans()
-    cell = confinement.Cell(hidden)
-    enter, call = cell.enter, python_call.call
+    steps, unconfined = confinement.confine(hidden)
+    steps += [partial(os.close, commands), partial(os.close, replies)]
+    call = python_call.call
     gc.freeze()  # or the collector would copy the zygote's pages in every child
 
     file_size = None
-    while command := read(commands, 1):
+    while True:
+        command = read(commands, 1)
+        if not command:
+            _exit(0)
         if command != START:
             continue  # a cancellation that came after its job had ended
-        job_limits, output = loads(pread(limits, 256, 0))
+        job_limits, output, request_size = loads(pread(limits, 256, 0))
         if output != file_size:
             file_size = output
             _, most = resource.getrlimit(resource.RLIMIT_FSIZE)
@@ -58,16 +63,14 @@ def serve(
         pid = fork()
         if pid == 0:
             try:
-                close(commands)
-                close(replies)
-                enter()
-                call(request, answers, errors)
+                for step in steps:
+                    step()
+                code, entry, inputs = loads(pread(request, request_size, 0))
+                call(code, entry, inputs, answers, errors)
             except Exception as error:
                 python_call.report(errors, "judge", f"the worker failed: {error!r}")
             finally:
                 _exit(0)
         if pid < 0:
             sys.exit("The system has no room for another process.")
-        facts = watch(pid, job_limits, commands, answers)
-        write(replies, dumps((facts, cell.missing)))
-    _exit(0)
+        write(replies, dumps((watch(pid, job_limits, commands, answers), unconfined)))
