@@ -70,6 +70,15 @@ class Workspace:
             """,
         )
 
+    def install(self, name, files):
+        """A plugin whose package is `name`. Returns the environment in which it is installed."""
+        for path, content in files.items():
+            self.write(f"site/{name}/{path}", content)
+        info = f"site/{name}-1.0.dist-info"
+        self.write(f"{info}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: 1.0\n")
+        self.write(f"{info}/entry_points.txt", f"[judge]\n{name}-entry = {name}\n")
+        return {"PYTHONPATH": str(self.path / "site")}
+
     def run(self, *names, problem=None, **options):
         host = Host(self.path)
         chosen = host.problem(problem) if problem else None

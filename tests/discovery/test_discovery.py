@@ -7,16 +7,6 @@ from judge.model.errors import InputError
 RIGHT = "def add(a, b): return a + b"
 
 
-def install(workspace, name, files):
-    """A distribution in `site/`, whose package `name` is its entry point."""
-    for path, content in files.items():
-        workspace.write(f"site/{name}/{path}", content)
-    info = f"site/{name}-1.0.dist-info"
-    workspace.write(f"{info}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: 1.0\n")
-    workspace.write(f"{info}/entry_points.txt", f"[judge]\n{name}-entry = {name}\n")
-    return {"PYTHONPATH": str(workspace.path / "site")}
-
-
 def listed(outcome):
     return {
         (problem["id"], solution["name"]): solution["origin"]
@@ -67,7 +57,7 @@ def test_an_installed_plugin_brings_solutions_and_problems_and_hears_results(add
         "pack/cases/neg/cases.yaml": "- {input: 1, expected: -1}",
         "pack/solutions/neg/minus.py": "def neg(n): return -n",
     }
-    environment = install(add, "pack", files)
+    environment = add.install("pack", files)
     found = listed(add.command("list", "--json", "-", **environment))
     assert found["add", "extra.py"] == found["neg", "minus.py"] == "pack-entry"
     outcome = add.command("run", "add", "neg", "--json", "-", **environment)
@@ -89,7 +79,7 @@ def test_an_installed_plugin_brings_solutions_and_problems_and_hears_results(add
     ],
 )
 def test_a_broken_plugin_gives_a_warning_and_the_rest_works(add, source, warning):
-    outcome = add.command("run", "add", **install(add, "broken", {"__init__.py": source}))
+    outcome = add.command("run", "add", **add.install("broken", {"__init__.py": source}))
     assert outcome.status == 0
     assert "'broken-entry'" in outcome.err
     assert warning in outcome.err

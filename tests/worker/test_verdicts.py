@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -170,6 +171,7 @@ def test_harmless_habits_do_not_spoil_the_answer(add, body):
     assert add.judge(doing(body)).verdict == "AC"
 
 
+@pytest.mark.skipif(not shutil.which("ps"), reason="ps is not installed")
 def test_ps_reports_cpu_time_and_memory():
     """`ps` is what macOS is polled with."""
     script = "import time\nx = b'x' * 10**8\nwhile time.process_time() < 1.1: 0\nprint()\ninput()"

@@ -1,0 +1,30 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint bench
+
+run: .venv/.base
+	@$(BIN)/judge run
+
+test: .venv/.test
+	$(BIN)/pytest
+
+lint: .venv/.test .venv/.lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy judge
+	for file in cases/*/problem.py solutions/*/*.py; do $(BIN)/mypy $$file || exit; done
+	$(BIN)/lint-imports
+
+bench: .venv/.test
+	$(BIN)/python tests/benchmarks/case_cost.py
+
+.venv/.base: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("judge needs Python 3.11 or later; try: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/.test .venv/.lint: .venv/.%: .venv/.base
+	$(BIN)/pip install --quiet --editable '.[$*]'
+	@touch $@

@@ -1,0 +1,58 @@
+"""Runs the examples in the README and the docs."""
+
+import json
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+TOP = Path(__file__).parents[1]
+PAGES = [TOP / "README.md", *sorted((TOP / "docs").glob("*.md"))]
+
+
+def blocks(page):
+    return re.findall(r"^```(\w+)\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
+
+
+def squeezed(text):
+    return " ".join(text.split())
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if "```console" in page.read_text()], ids=lambda page: page.name
+)
+def test_commands_print_what_the_page_shows(workspace, page):
+    for language, text in blocks(page):
+        if named := re.match(r"# (\S+\.(?:py|yaml))\n", text):
+            workspace.write(named[1], text)
+        elif language == "console":
+            for example in text.split("$ judge ")[1:]:
+                command, *lines = example.splitlines()
+                outcome = workspace.command(*shlex.split(command))
+                for line in set(lines) - {"..."}:
+                    assert squeezed(line) in squeezed(outcome.err + outcome.out)
+
+
+def test_the_plugin_example_works(workspace):
+    (source,) = [text for _, text in blocks(TOP / "docs/plugins.md") if "# my_pack/" in text]
+    files = {"__init__.py": source, "a_star.py": "def findLadders(a, b, c): return []"}
+    environment = workspace.install("my_pack", files)
+    assert workspace.command("run", "word-ladder-ii/a_star", **environment).err == "a_star.py WA\n"
+
+
+def test_the_report_example_is_what_the_judge_writes(workspace):
+    (shown,) = [json.loads(t) for kind, t in blocks(TOP / "docs/commands.md") if kind == "json"]
+    workspace.write("mine.py", "def findLadders(a, b, c): return []")
+    workspace.write("one.yaml", "- {name: one step, input: [a, b, [b]]}")
+    report = json.loads(workspace.command("run", "mine.py", "--cases=one.yaml", "--json=-").out)
+    case = shown["results"][0]["cases"][0]
+    report["results"][0]["cases"][0] |= {key: case[key] for key in ["cpu_s", "wall_s", "memory_mb"]}
+    assert report == shown
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_between_pages_lead_somewhere(page):
+    for name, anchor in re.findall(r"\]\(([\w/]+\.md)#?([\w-]*)\)", page.read_text()):
+        headings = re.findall(r"^#+ (.*)", (page.parent / name).read_text(), re.MULTILINE)
+        assert anchor in ["", *(h.lower().replace(" ", "-").replace(".", "") for h in headings)]
