@@ -32,5 +32,5 @@ cases:
   - name: 500 words of five letters, closely linked
     generate: {recipe: crowd, length: 5, letters: 4}
 
-  - name: ladders of nearly 10^5 words in all
+  - name: an answer of nearly 10^5 words
     generate: {recipe: many_ladders, forks: [4, 1, 4, 1, 2, 2, 2, 1, 1, 1, 1]}

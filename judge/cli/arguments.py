@@ -7,8 +7,8 @@ from typing import Any
 
 from judge.model.errors import InputError
 from judge.model.limits import parse_megabytes, parse_seconds
+from judge.running.pool import MOST_JOBS
 
-_MOST_JOBS = 256
 _STATUSES = (
     "exit status: 0 every verdict is the expected one; 1 some verdict is not; "
     "2 bad usage or input; 3 the judge, a plugin or the reference failed"
@@ -72,7 +72,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--time-limit", metavar="T", type=_limit(parse_seconds), help="seconds, or 500ms")
     add("--memory-limit", metavar="M", type=_limit(parse_megabytes), help="MB, or 1GB")
     add("--seed", metavar="N", type=int, default=0, help="for recipes and generated inputs")
-    add("--jobs", metavar="N", type=_whole(1, _MOST_JOBS), help="cases at a time (default: cores)")
+    add("--jobs", metavar="N", type=_whole(1, MOST_JOBS), help="cases at a time (default: cores)")
     _add_json(run)
 
     listing = _command(commands, "list", "show problems, solutions, languages and plugins")

@@ -48,7 +48,8 @@ def run_command(arguments: Namespace) -> int:
                 for result in judged:
                     results.append(result)
         except KeyboardInterrupt:
-            complain("warning", f"interrupted after {len(results)} of {len(chosen)} solutions")
+            done = f"{len(results)} of {len(chosen)} solutions"
+            complain("warning", f"interrupted after {done}, at: {progress.step}")
             status = Status.INTERRUPTED
 
     if arguments.json != "-" and results:

@@ -5,17 +5,26 @@ import logging
 import os
 import signal
 import sys
+from argparse import Namespace
 
-from judge.cli import commands
 from judge.cli.arguments import parse
 from judge.cli.status import Status
-from judge.discovery.plugins import describe
 from judge.model.errors import InputError
-from judge.reports.console import Warnings, complain
 
 
 def main(argv: list[str] | None = None) -> int:
-    arguments = parse(argv)
+    try:
+        return _carry_out(parse(argv))
+    except KeyboardInterrupt:
+        return Status.INTERRUPTED
+
+
+def _carry_out(arguments: Namespace) -> int:
+    # Imported here, so that `--help` is quick and an early Ctrl-C shows no traceback.
+    from judge.cli import commands
+    from judge.discovery.plugins import describe
+    from judge.reports.console import Warnings, complain
+
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     logging.getLogger("judge").handlers = [Warnings()]
@@ -26,8 +35,6 @@ def main(argv: list[str] | None = None) -> int:
     except InputError as error:
         complain("error", str(error))
         return Status.BAD_INPUT
-    except KeyboardInterrupt:
-        return Status.INTERRUPTED
     except BrokenPipeError:  # `judge run --json - | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 128 + signal.SIGPIPE

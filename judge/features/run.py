@@ -44,9 +44,12 @@ def run(
 ) -> Generator[Result, None, None]:
     """All case files are read before any solution runs, so that bad input is refused at once."""
     case_files = [file for path in options.cases for file in _case_files(path)]
+    problems = {target.problem.id: target.problem for target in targets if target.problem}
+    if case_files and len(problems) > 1:
+        raise InputError(f"--cases is for one problem, not {' and '.join(problems)}; name a target")
     with executing(host, options.jobs, [*case_files, *(t.solution.path for t in targets)]):
         suites: dict[str, Suite | JudgeError] = {}
-        for problem in {t.problem.id: t.problem for t in targets if t.problem}.values():
+        for problem in problems.values():
             try:
                 suite = Suite(host, problem, case_files, options.generated, options.seed)
                 suites[problem.id] = suite
@@ -81,8 +84,6 @@ def _judge(
     trial = Trial(host, suite.rules, program, limits)
     try:
         return Judging(trial, suite, options.keep_going, progress).result(blank)
-    except InputError:
-        raise
     except Exception as error:  # a fault of the judge on one solution must not stop the others
         return replace(blank, verdict=Verdict.JE, message=f"the judge failed: {describe(error)}")
 

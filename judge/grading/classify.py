@@ -17,7 +17,8 @@ def classify(run: Run, limits: Limits, check: Callable[[Value], str | None]) -> 
         return Verdict.CE, run.error
 
     if run.memory_mb > limits.memory_mb:
-        return Verdict.MLE, f"reached {run.memory_mb:,.0f} MB; the limit is {limits.memory_mb:g} MB"
+        where = _where(run) if run.stop is Stop.MEMORY else ""
+        return Verdict.MLE, f"used over {limits.memory_mb:g} MB of memory{where}"
     if run.fault is Fault.MEMORY:
         return Verdict.MLE, f"asked for more memory than there is ({run.error}){_where(run)}"
     if run.output_mb > limits.output_mb or run.status == -signal.SIGXFSZ:
@@ -47,4 +48,6 @@ def _ending(status: int) -> str:
 
 
 def _where(run: Run) -> str:
-    return f", at line {run.frames[-1].line}" if run.frames else ""
+    if not run.frames:
+        return ""
+    return f", at line {run.frames[-1].line}" + ", deep in recursion" * run.frames[0].is_cut

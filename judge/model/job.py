@@ -50,6 +50,7 @@ class Frame:
     line: int
     function: str
     repeats: int = 1
+    is_cut: bool = False  # the stack went on above it, perhaps with more repeats
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,9 +12,11 @@ def show(value: Value, width: int = 120) -> str:
     text = json.dumps(value, separators=(",", ":"), ensure_ascii=False, default=repr)
     if len(text) <= width:
         return text
-    size = ""
-    if isinstance(value, list | str):
-        size = f" ({count(len(value), 'item' if isinstance(value, list) else 'character')})"
+    if isinstance(value, list):
+        head, tail = text[: width * 3 // 4], text[-(width // 4) :]
+        head, tail = head[: head.rfind(",") + 1] or head, tail[tail.find(",") + 1 :]
+        return f"{head} ... {tail} ({count(len(value), 'item')})"
+    size = f" ({count(len(value), 'character')})" if isinstance(value, str) else ""
     return shorten(text, width) + size
 
 

@@ -8,6 +8,7 @@ from judge.model.errors import InputError, suggest
 from judge.model.values import shorten
 
 MOST_DEPTH = 50
+CURLY_QUOTES = "\u201c\u201d\u2018\u2019"
 
 
 @dataclass(slots=True)

@@ -9,14 +9,16 @@ from typing import NamedTuple
 
 from judge.model.errors import InputError
 from judge.model.values import shorten
-from judge.reading.nodes import MOST_DEPTH, Node, Scalar, Sequence, too_deep
+from judge.reading.nodes import CURLY_QUOTES, MOST_DEPTH, Node, Scalar, Sequence, too_deep
 
 _COLON = "[:\N{FULLWIDTH COLON}]"
 _COMMAS = ",\N{FULLWIDTH COMMA}"
-_CURLY = "\N{LEFT DOUBLE QUOTATION MARK}\N{RIGHT DOUBLE QUOTATION MARK}"
-_CURLY += "\N{LEFT SINGLE QUOTATION MARK}\N{RIGHT SINGLE QUOTATION MARK}"
-_LABEL = rf"(?i:(?P<label>example|input|output|expected|explanation)[^\S\n]*\d*\s*?(?:{_COLON}|\n))"
-_QUOTED = rf""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|[{_CURLY}][^{_CURLY}]*+[{_CURLY}]"""
+_LABELS = "example|input|output|expected|explanation"
+_LABEL = rf"(?i:\**(?P<label>{_LABELS})[^\S\n]*+\d*+[^\S\n]*+(?:{_COLON}|\n)\**)"
+_QUOTED = (
+    r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'"""
+    rf"|[{CURLY_QUOTES}][^{CURLY_QUOTES}]*+[{CURLY_QUOTES}]"
+)
 _MARK = rf"(?P<mark>[][{_COMMAS}])|(?P<quoted>{_QUOTED})"
 _BARE = rf"(?P<bare>[^][{_COMMAS}\n]++)"
 _INSIDE = re.compile(rf"\s*+(?:{_MARK}|{_BARE})", re.DOTALL)
@@ -83,10 +85,10 @@ def read_pasted(text: str, line: int) -> Pasted:
 def _scalar(token: str, kind: str, line: int) -> Scalar:
     if kind == "bare":
         token = token.strip()
-        if not {token[0], token[-1]}.isdisjoint("\"'" + _CURLY):
+        if not {token[0], token[-1]}.isdisjoint("\"'" + CURLY_QUOTES):
             raise _fault(f"a quote is not matched in {shorten(token, 20)}", line)
         return Scalar(line, token)
-    if "\\" not in token or token[0] in _CURLY:
+    if "\\" not in token or token[0] in CURLY_QUOTES:
         return Scalar(line, token[1:-1], quoted=True)
     try:
         # LeetCode writes JSON; single quotes come from Python.

@@ -11,7 +11,16 @@ import yaml
 from judge.model.errors import InputError, located
 from judge.model.files import read_file
 from judge.model.limits import MB
-from judge.reading.nodes import MOST_DEPTH, Node, Scalar, Sequence, Table, is_blank, too_deep
+from judge.reading.nodes import (
+    CURLY_QUOTES,
+    MOST_DEPTH,
+    Node,
+    Scalar,
+    Sequence,
+    Table,
+    is_blank,
+    too_deep,
+)
 
 MOST_FILE_MB = 64
 MOST_ALIASED_MB = 16
@@ -21,9 +30,15 @@ _VALUE_SIZE = 8  # what any value counts toward the limit on aliases, beside its
 _CORE_TAGS = {None, "!"} | {
     f"tag:yaml.org,2002:{name}" for name in ["str", "int", "float", "bool", "null", "seq", "map"]
 }
+# By a sign in the lines at fault, or else in the parser's complaint.
+_LINE_REMEDIES = {
+    b"```": "remove the ``` lines of the Markdown fence",
+    "\N{NO-BREAK SPACE}".encode(): "replace the non-breaking spaces here with plain ones",
+    b"\t": "indent with spaces, not tabs",
+}
 _REMEDIES = {
     "mapping values": "quote text that holds ': ', start a title with '#', and check the indents",
-    "cannot start any token": "indent with spaces, not tabs, and quote text that starts oddly",
+    "cannot start any token": "quote text that starts with a sign such as @, % or `",
     "nesting": f"keep within the limit of {MOST_DEPTH} deep",
     "escape": "put text with backslashes in single quotes",
 }
@@ -47,19 +62,32 @@ def read_documents(path: Path) -> list[Node]:
         with located(path):
             return [node for node in _compose(content) if not is_blank(node)]
     except yaml.MarkedYAMLError as error:
-        mark, opening = error.problem_mark, error.context_mark
-        problem = error.problem or ""
-        remedy = next(
-            (remedy for sign, remedy in _REMEDIES.items() if sign in problem),
-            "check the indents, brackets and quotes",
-        )
-        if opening and mark and opening.line != mark.line:
-            problem += f" {error.context} from line {opening.line + 1}"
-        line = mark.line + 1 if mark else None
-        raise InputError(f"broken YAML: {problem}; {remedy}", path, line) from None
+        raise _broken(error, content, path) from None
     except yaml.reader.ReaderError as error:
         line = content.count(b"\n", 0, error.position) + 1
         raise InputError(f"not YAML text: {error.reason}; save it as UTF-8", path, line) from None
+
+
+def _broken(error: yaml.MarkedYAMLError, content: bytes, path: Path) -> InputError:
+    line = error.problem_mark.line + 1 if error.problem_mark else 1
+    problem = error.problem or ""
+    nearby = b"".join(content.split(b"\n", line)[max(line - 2, 0) : line])
+    remedies = [remedy for sign, remedy in _LINE_REMEDIES.items() if sign in nearby]
+    remedies += [remedy for sign, remedy in _REMEDIES.items() if sign in problem]
+    if error.context_mark and error.context_mark.line + 1 != line:
+        problem += f" {error.context} from line {error.context_mark.line + 1}"
+    remedy = ", or ".join(remedies) or "check the indents, brackets and quotes"
+    return InputError(f"broken YAML: {problem}; {remedy}", path, line)
+
+
+def _scalar(event: yaml.ScalarEvent, line: int) -> Scalar:
+    if event.style:
+        return Scalar(line, event.value, quoted=True)
+    # Text from a browser or a word processor has spaces and quotes that YAML does not know.
+    text = event.value.strip()
+    if len(text) > 1 and text[0] in CURLY_QUOTES and text[-1] in CURLY_QUOTES:
+        return Scalar(line, text[1:-1], quoted=True)
+    return Scalar(line, text)
 
 
 def _compose(content: bytes) -> list[Node]:
@@ -72,10 +100,8 @@ def _compose(content: bytes) -> list[Node]:
         if (tag := getattr(event, "tag", None)) not in _CORE_TAGS:
             raise InputError(f"the tag {tag} is not supported; remove it", line=line)
         if isinstance(event, yaml.ScalarEvent):
-            # YAML strips only ASCII spaces, but text from a browser has others.
-            text = event.value if event.style else event.value.strip()
-            node, anchor = Scalar(line, text, bool(event.style)), event.anchor
-            size, height = _VALUE_SIZE + len(text), 0
+            node, anchor = _scalar(event, line), event.anchor
+            size, height = _VALUE_SIZE + len(event.value), 0
         elif isinstance(event, yaml.CollectionStartEvent):
             stack.append(_Open(line, event.anchor))
             if len(stack) - 1 > MOST_DEPTH:

@@ -7,6 +7,7 @@ import sys
 from typing import TextIO
 
 from rich.console import Console
+from rich.table import Table
 from rich.text import Text
 
 # Escape sequences, other controls, and the marks that reorder a line.
@@ -29,6 +30,20 @@ def console_on(stream: TextIO) -> Console:
 
 def plain(text: str, style: str = "") -> Text:
     return Text(_UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text), style)
+
+
+def print_table(console: Console, table: Table) -> None:
+    for line in console.render_lines(table, pad=False):
+        text = Text.assemble(*[(segment.text, segment.style or "") for segment in line])
+        text.rstrip()
+        console.print(text, soft_wrap=True)
+
+
+def new_table(*columns: str) -> Table:
+    table = Table(box=None, pad_edge=False, header_style="dim")
+    for column in columns:
+        table.add_column(column, overflow="fold")
+    return table
 
 
 def complain(kind: str, message: str) -> None:

@@ -6,9 +6,8 @@ from judge.discovery.host import Host
 from judge.features.listing import Listed
 from judge.model.errors import place
 from judge.model.values import Value, count
-from judge.reports.console import plain
+from judge.reports.console import new_table, plain, print_table
 from judge.reports.json_report import FORMAT
-from judge.reports.terminal import new_table, print_table
 
 
 def print_listing(console: Console, host: Host, problems: list[Listed]) -> None:

@@ -10,7 +10,7 @@ from rich.text import Text
 from judge.discovery.targets import Target
 from judge.model.result import Result
 from judge.reports.console import console_on, plain
-from judge.reports.terminal import label, verdict_text
+from judge.reports.failures import label, verdict_text
 
 _MOST_ROWS = 10
 
@@ -19,10 +19,10 @@ class Progress:
     def __init__(self, total: int, results: list[Result]) -> None:
         """`results` is the list that grows as solutions finish."""
         self._total, self._results = total, results
-        self._step = "reading cases"
+        self.step = "reading cases"
 
     def update(self, target: Target, step: str) -> None:
-        self._step = f"{target.solution.name}  {step}"
+        self.step = f"{target.solution.name}  {step}"
 
     @contextmanager
     def shown(self) -> Iterator[None]:
@@ -37,7 +37,7 @@ class Progress:
         def render() -> RenderableType:
             done = self._results
             position = f"[{min(len(done) + 1, self._total)}/{self._total}] "
-            spinner.text = Text(position, "dim") + plain(self._step)
+            spinner.text = Text(position, "dim") + plain(self.step)
             rows = [
                 verdict_text(result) + plain(f"  {label(result)}") for result in done[-_MOST_ROWS:]
             ]

@@ -10,6 +10,7 @@ from judge.model.values import Value
 
 MOST_PRINTS = 8192  # bytes kept, half from each end
 _MOST_DEPTH = 100
+_DUMPED_DEPTH = 100  # faulthandler writes the innermost frames only
 _DUMPED_FRAME = re.compile(r'File "<solution>", line (\d+) in (.*)')
 
 
@@ -41,7 +42,12 @@ def read_error(descriptor: int) -> tuple[Fault | None, str, tuple[Frame, ...]]:
         return Fault(report["fault"]), str(report["error"]), frames
     except (ValueError, LookupError, TypeError):
         runs = groupby(_DUMPED_FRAME.findall(text)[::-1])
-        return None, "", tuple(Frame(int(n), name, len([*same])) for (n, name), same in runs)
+        is_cut = text.count("\n  File ") >= _DUMPED_DEPTH
+        frames = tuple(
+            Frame(int(line), name, len([*same]), is_cut and index == 0)
+            for index, ((line, name), same) in enumerate(runs)
+        )
+        return None, "", frames
 
 
 def _answer(line: bytes) -> Value:

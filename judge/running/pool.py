@@ -10,13 +10,14 @@ from judge.hooks import hookimpl
 from judge.model.job import Job, Run
 from judge.running.slot import Slot
 
+MOST_JOBS = 128  # each holds seven descriptors, and many systems allow 1,024
 _LOOK_AHEAD = 32  # runs that each slot may finish while an earlier, slow job is still going
 
 
 class LocalPool:
     def __init__(self, size: int | None, hidden: list[Path]) -> None:
         """No solution may read the `hidden` paths. The default size is the number of cores."""
-        self._size = size or _cores()
+        self._size = size or min(_cores(), MOST_JOBS)
         self._hidden = hidden
         self._slots: list[Slot] = []
         self._idle: list[Slot] = []

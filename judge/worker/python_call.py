@@ -1,6 +1,7 @@
 """Calls a Python solution inside the child, and writes each answer as a line of JSON."""
 
 import faulthandler
+import gc
 import json
 import os
 import random
@@ -28,6 +29,7 @@ _PYTHON_2 = re.compile(
 _module = sys.modules["solution"] = ModuleType("solution")  # so `__main__` blocks do not run
 _namespace = vars(_module)
 _implicit: dict[str, object] = {}
+_kept: list[BaseException] = []
 _flush_prints = sys.stdout.flush
 
 
@@ -64,6 +66,8 @@ def call(code: bytes, entry: str, inputs: tuple[str, ...], answers: int, errors:
             while line:
                 line = line[os.write(answers, line) :]
     except BaseException as error:
+        gc.disable()
+        _kept.append(error)  # freeing a deep traceback takes long, and the process ends anyway
         if getpid() == pid:
             fault = "memory" if isinstance(error, MemoryError) else "exception"
             report(errors, fault, _describe(error), _frames(error))
@@ -146,13 +150,16 @@ def _frames(error: BaseException) -> list[list[Any]]:
     frames: list[list[Any]] = []
     trace = error.__traceback__
     while trace:
-        code, line, trace = trace.tb_frame.f_code, trace.tb_lineno, trace.tb_next
+        # Endless recursion leaves half a million, and the time to skip them is the solution's.
+        first, code, instruction, repeats = trace, trace.tb_frame.f_code, trace.tb_lasti, 0
+        while trace and trace.tb_lasti == instruction and trace.tb_frame.f_code is code:
+            trace, repeats = trace.tb_next, repeats + 1
         if code.co_filename != FILENAME:
             continue
-        if frames and frames[-1][:2] == [line, code.co_name]:
-            frames[-1][2] += 1
+        if frames and frames[-1][0] == first.tb_lineno and frames[-1][1] == code.co_name:
+            frames[-1][2] += repeats
         else:
-            frames.append([line, code.co_name, 1])
+            frames.append([first.tb_lineno, code.co_name, repeats])
             if len(frames) > _MOST_FRAMES:
                 del frames[_MOST_FRAMES // 2]
     return frames

@@ -38,10 +38,13 @@ def serve(
 ) -> None:
     """The integers are open descriptors. The current folder is the scratch folder."""
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # it held these arguments
+    high, commands = commands, os.dup(commands)  # select() takes low numbers only
+    os.close(high)
     sys.path += packages
     python_call.warm_up(errors)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     signal.signal(signal.SIGXFSZ, signal.SIG_DFL)  # Python ignores it; a flood must end at once
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # if it came ignored, wait4 would tell nothing
     linux.adopt_orphans()
     steps, unconfined = confinement.confine(hidden)
     steps += [partial(os.close, commands), partial(os.close, replies)]

@@ -121,6 +121,7 @@ def test_the_exit_status_says_whether_verdicts_are_as_expected(add, source, stat
         ("run add --problem ad", "unknown problem 'ad'"),
         ("run add --cases missing.yaml", "missing.yaml: cannot be read"),
         ("run add --cases broken.yaml", "broken.yaml:2: broken YAML"),
+        ("run --cases broken.yaml", "--cases is for one problem"),
         ("run add --root missing", "missing: is not a folder"),
         ("run broken.yaml", "is not a solution file"),
         ("run unknown.py", "cannot tell its problem"),

@@ -1,0 +1,88 @@
+"""Explains a result that is not AC: the cause first, and the next step last."""
+
+import re
+from collections.abc import Iterator
+
+from rich.text import Text
+
+from judge.model.errors import place
+from judge.model.problem import Case
+from judge.model.result import Attempt, Result
+from judge.model.solution import Solution
+from judge.model.values import shorten, show
+from judge.model.verdict import Verdict
+from judge.reports.console import plain
+
+_VALUE_WIDTH = 160
+_MOST_LINES = 12  # of prints, and of a traceback
+_LABEL_WIDTH = 10
+
+
+def label(result: Result) -> str:
+    return f"{result.solution.name}  {result.problem.id if result.problem else ''}".rstrip()
+
+
+def verdict_text(result: Result) -> Text:
+    colour = "red" if not result.as_expected else "green" if result.verdict == "AC" else "yellow"
+    return Text().append(result.verdict, f"bold {colour}")
+
+
+def explanation(result: Result, again: str, width: int) -> Iterator[Text]:
+    if not result.failures:
+        yield verdict_text(result) + plain(f"  {label(result)}")
+        yield from _field("", result.message, width)
+    for failure in result.failures:
+        is_expected = failure.verdict in result.solution.expected
+        title = Text().append(failure.verdict, "bold yellow" if is_expected else "bold red")
+        case = failure.case
+        origin = f" ({place(case.path, case.line)})" if case.path and not is_expected else ""
+        yield title + plain(f"  {label(result)}  {case.name}") + plain(origin, "dim")
+        for name, text in _evidence(failure, result.solution):
+            yield from _field(name, text, width)
+    failed = [case for case in result.cases if case.verdict is not Verdict.AC]
+    for later in failed[sum(failure.case.path is not None for failure in result.failures) :]:
+        yield plain(f"{later.verdict}  {label(result)}  {later.name}: {later.message}")
+    if result.failures:
+        yield plain(f"    again: {again}", "dim")
+
+
+def _evidence(failure: Attempt, solution: Solution) -> Iterator[tuple[str, str]]:
+    run = failure.run
+    if failure.after:
+        yield "after", _arguments(failure.after)
+    yield "input", _arguments(failure.case)
+    yield "expected", show(failure.case.expected, _VALUE_WIDTH)
+    if len(run.answers) == run.calls:
+        yield "got", show(run.answers[-1], _VALUE_WIDTH)
+    if run.prints:
+        yield "printed", _ends(run.prints.splitlines())
+    if run.frames:
+        lines = [
+            f"line {frame.line} in {frame.function}"
+            + (f" ({frame.repeats:,}{'+' * frame.is_cut} times)" if frame.repeats > 1 else "")
+            + "".join(f": {line.strip()}" for line in solution.lines[frame.line - 1 : frame.line])
+            for frame in run.frames
+        ]
+        yield "stopped" if run.stop else "traceback", _ends(lines)
+    yield "", failure.message
+
+
+def _arguments(case: Case) -> str:
+    parts = [f"{name} = {show(value, _VALUE_WIDTH)}" for name, value in case.input.items()]
+    return (", " if sum(map(len, parts)) <= _VALUE_WIDTH else ",\n").join(parts)
+
+
+def _ends(lines: list[str]) -> str:
+    if len(lines) > _MOST_LINES:
+        lines = [*lines[: _MOST_LINES // 2], "...", *lines[-_MOST_LINES // 2 :]]
+    return "\n".join(shorten(line, _VALUE_WIDTH) for line in lines)
+
+
+def _field(name: str, text: str, width: int) -> Iterator[Text]:
+    """Lines are folded after a comma or space, so that a copied input can still be pasted."""
+    lead = f"    {name:{_LABEL_WIDTH}}" if name else "    "
+    room = max(width - len(lead), 20)
+    for line in text.split("\n"):
+        for piece in re.findall(rf".{{1,{room}}}$|.{{1,{room - 1}}}[, ]|.{{{room}}}", line) or [""]:
+            yield Text().append(lead, "dim") + plain(piece.rstrip(), "" if name else "bold")
+            lead = " " * len(lead)
