@@ -18,6 +18,7 @@ lint: .venv/.test .venv/.lint
 
 bench: .venv/.test
 	$(BIN)/python tests/benchmarks/case_cost.py
+	$(BIN)/python tests/benchmarks/margins.py
 
 .venv/.base: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("judge needs Python 3.11 or later; try: make PYTHON=python3.12")'
