@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 import pluggy
 
 if TYPE_CHECKING:
+    from random import Random
+
     from hypothesis.strategies import SearchStrategy
 
     from judge.model.job import Job, Run
@@ -40,6 +42,11 @@ def judge_recipes(problem: Problem) -> dict[str, Recipe] | None:
 @hookspec(firstresult=True)
 def judge_inputs(problem: Problem) -> SearchStrategy[Input] | None:
     """A hypothesis strategy for small inputs, each a dict of the arguments."""
+
+
+@hookspec(firstresult=True)
+def judge_large_input(problem: Problem, rng: Random, size: float) -> Input | None:
+    """One random input for `judge stress`. `size` is above 0, and 1 means the largest allowed."""
 
 
 @hookspec(firstresult=True)

@@ -74,3 +74,41 @@ WORD_LADDER = {
 }  # fmt: skip
 
 MISTAKES = WORD_SEARCH | WORD_LADDER
+
+# Right on every small input.
+LARGE_ONLY = {
+    "holds 299 words": changed(PRUNED, ("issuperset, words)", "issuperset, words[:299])")),
+    "holds 9,999 words": changed(PRUNED, ("issuperset, words)", "issuperset, words[:9999])")),
+    "holds 143 cells": changed(
+        PRUNED, ('board[r][c] = "#"', 'board[r][c] = ("#" * 143)[r * 12 + c]')
+    ),
+    "ladders of 100 steps": changed(
+        REVERSE, ("predecessors[word]:", "predecessors[word] * (len(path) < 100):")
+    ),
+    "200 ladders": changed(REVERSE, ("return ladders", "return ladders[:200]")),
+    "a matrix of all pairs": changed(
+        REVERSE,
+        (
+            "        layer = {",
+            "        pairs = [0] * (len(wordList) ** 2 * 400)\n        layer = {",
+        ),
+    ),
+    "hangs past 400 words": changed(
+        REVERSE, ("        layer = {", "        while len(wordList) > 400: pass\n        layer = {")
+    ),
+}
+
+LEAKING = {
+    "found words kept in the class": changed(
+        PRUNED,
+        ("class Solution:\n", "class Solution:\n    found = []\n"),
+        ("found: list[str] = []", "found = self.found"),
+    ),
+}
+
+
+def is_one_line(input):
+    """What a usual mistake should shrink to."""
+    if "board" in input:
+        return sum(map(len, input["board"])) <= 9 and len(input["words"]) <= 3
+    return len(input["wordList"]) <= 8

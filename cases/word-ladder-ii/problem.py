@@ -103,11 +103,29 @@ def many_ladders(rng: Random, forks: list[int]) -> Input:
     return shuffled(rng, begin, end, graph.words)
 
 
-def crowd(rng: Random, length: int, letters: int) -> Input:
-    """500 words out of few possible ones. The last differs from the first in every letter."""
+def crowd(rng: Random, length: int, letters: int, words: int = 500) -> Input:
+    """Many words out of few possible ones. The last differs from the first in every letter."""
     possible = ["".join(w) for w in product(rng.sample(ascii_lowercase, letters), repeat=length)]
     begin, end = possible[0], possible[-1]
-    return {"beginWord": begin, "endWord": end, "wordList": [*rng.sample(possible[:-1], 499), end]}
+    return {
+        "beginWord": begin,
+        "endWord": end,
+        "wordList": [*rng.sample(possible[:-1], words - 1), end],
+    }
+
+
+@hookimpl
+def judge_large_input(rng: Random, size: float) -> Input:
+    words = round(500 * size)
+    shape = rng.choice(["crowd", "one ladder", "many ladders", "dead ends"])
+    if shape == "crowd":
+        return crowd(rng, *rng.choice([(2, 26), (3, 10), (4, 6), (5, 4)]), words)
+    if shape == "one ladder":
+        return diamonds(rng, count=0, length=words)
+    if shape == "many ladders":
+        forks = [2] * rng.randint(1, 10) + [1] * rng.randint(0, 40)
+        return many_ladders(rng, rng.sample(forks, len(forks)))
+    return diamonds(rng, words // 9, rng.choice(["start", "end", "both"]), rng.random() < 0.3)
 
 
 def shuffled(rng: Random, begin: str, end: str, words: list[str]) -> Input:

@@ -57,21 +57,32 @@ def few_letters(rng: Random, letters: int, words: int) -> Input:
     return disguised(rng, rows, spelt)
 
 
-def planted(rng: Random, words: int) -> Input:
-    """Every letter is on the board, one in the last cell alone. The last word ends there."""
+def planted(rng: Random, words: int, rows: int = SIDE, columns: int = SIDE) -> Input:
+    """Letters are spread evenly, but one is in the last cell alone. The last word ends there."""
     *common, rare = rng.sample(ascii_lowercase, 26)
-    letters = [*rng.sample(common * 6, SIDE * SIDE)[1:], rare]
-    board = [letters[start : start + SIDE] for start in range(0, SIDE * SIDE, SIDE)]
+    letters = [*rng.sample(common * 6, rows * columns - 1), rare]
+    board = [letters[start : start + columns] for start in range(0, len(letters), columns)]
     last = "".join(board[-1][-10:])
     chosen = {last: None}
     while len(chosen) < words:
-        if rng.random() < 0.1:
-            start = rng.randrange(SIDE), rng.randrange(SIDE)
+        if rng.random() < max(0.1, 50 / (50 + words)):
+            start = rng.randrange(rows), rng.randrange(columns)
             word = trace(board, start, rng.choices(range(12), k=rng.randrange(10)))
         else:
             word = "".join(rng.choices(ascii_lowercase, k=rng.randint(5, 10)))
         chosen[word] = None
     return {"board": board, "words": list(chosen)[::-1]}
+
+
+@hookimpl
+def judge_large_input(rng: Random, size: float) -> Input:
+    """Words planted on a board that is often the largest, and now and then a hard input."""
+    if size == 1 and rng.random() < 0.25:
+        return rng.choice([bordered, checkerboard])(rng)
+    if size == 1:
+        return planted(rng, 30_000 if rng.random() < 0.6 else rng.randint(1000, 30_000))
+    rows, columns = (rng.choice([SIDE, rng.randint(1, SIDE)]) for _ in range(2))
+    return planted(rng, round(3000**size), rows, columns)
 
 
 def disguised(rng: Random, rows: list[str], words: list[str]) -> Input:

@@ -44,22 +44,12 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
 
     run = _command(commands, "run", "judge solutions on stored cases, then on generated inputs")
-    run.epilog = _STATUSES
     add = run.add_argument
     add(
         "targets",
         nargs="*",
         metavar="TARGET",
         help="a solution file, a folder of them, a problem id or problem/solution (default: all)",
-    )
-    add("--problem", metavar="ID", help="the files' problem, if it cannot be told from them")
-    add(
-        "--cases",
-        metavar="PATH",
-        type=Path,
-        action="append",
-        default=[],
-        help="a YAML file, or a folder of them, instead of the problem's own cases; repeatable",
     )
     add(
         "--generated",
@@ -69,11 +59,25 @@ def _parser() -> argparse.ArgumentParser:
         help="how many inputs to generate (default: 200)",
     )
     add("--all", action="store_true", help="go on after a failed case")
-    add("--time-limit", metavar="T", type=_limit(parse_seconds), help="seconds, or 500ms")
-    add("--memory-limit", metavar="M", type=_limit(parse_megabytes), help="MB, or 1GB")
+    add("--watch", action="store_true", help="judge again whenever a solution or case is saved")
     add("--seed", metavar="N", type=int, default=0, help="for recipes and generated inputs")
-    add("--jobs", metavar="N", type=_whole(1, MOST_JOBS), help="cases at a time (default: cores)")
-    _add_json(run)
+    _add_judging(run)
+
+    stress = _command(commands, "stress", "hunt for an input that fails, and shrink it")
+    add = stress.add_argument
+    add("target", metavar="TARGET", help="a solution file, or problem/solution")
+    add("--against", metavar="FILE", help="the solution taken as right (default: the reference)")
+    add(
+        "--seconds",
+        metavar="N",
+        type=_limit(parse_seconds),
+        default=10.0,
+        help="how long to hunt; shrinking has its own time (default: 10)",
+    )
+    add("--slow", action="store_true", help="hunt for the input on which it is slowest")
+    add("--save", metavar="PATH", type=Path, help="add the finding to this YAML case file")
+    add("--seed", metavar="N", type=int, help="repeat a hunt (default: a new seed)")
+    _add_judging(stress)
 
     listing = _command(commands, "list", "show problems, solutions, languages and plugins")
     listing.add_argument("--problem", metavar="ID", help="show this problem only")
@@ -99,6 +103,24 @@ def _command(commands: Any, name: str, summary: str) -> argparse.ArgumentParser:
         help="the workspace, with cases/ and solutions/ (default: the current folder)",
     )
     return parser
+
+
+def _add_judging(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = _STATUSES
+    add = parser.add_argument
+    add("--problem", metavar="ID", help="the problem, if it cannot be told from the file")
+    add(
+        "--cases",
+        metavar="PATH",
+        type=Path,
+        action="append",
+        default=[],
+        help="a YAML file, or a folder of them, instead of the problem's own cases; repeatable",
+    )
+    add("--time-limit", metavar="T", type=_limit(parse_seconds), help="seconds, or 500ms")
+    add("--memory-limit", metavar="M", type=_limit(parse_megabytes), help="MB, or 1GB")
+    add("--jobs", metavar="N", type=_whole(1, MOST_JOBS), help="runs at a time (default: cores)")
+    _add_json(parser)
 
 
 def _add_json(parser: argparse.ArgumentParser) -> None:

@@ -5,19 +5,25 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import closing, redirect_stdout
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from judge.cli.again import again
 from judge.cli.status import Status
 from judge.discovery import targets
 from judge.discovery.host import Host
 from judge.features.listing import list_problems
 from judge.features.new import new_solution
 from judge.features.run import Options, run
+from judge.features.saving import save_finding
+from judge.features.stress import Interrupted, Plan, new_seed, stress
+from judge.features.watching import saves
 from judge.model.errors import InputError, place
 from judge.model.result import Result
 from judge.model.verdict import Verdict
 from judge.reports.console import complain, console_on, plain
+from judge.reports.failures import print_explanation
 from judge.reports.json_report import check_destination, run_report, write_json
 from judge.reports.listing import listing_report, print_listing
 from judge.reports.progress import Progress
@@ -25,17 +31,26 @@ from judge.reports.terminal import print_report
 
 
 def run_command(arguments: Namespace) -> int:
+    if not arguments.watch:
+        return _run_once(arguments)
+    root = arguments.root or Path.cwd()
+    for _ in saves(
+        root, [*map(Path, arguments.targets), *arguments.cases], _host(arguments).is_source
+    ):
+        try:
+            if _run_once(arguments) == Status.INTERRUPTED:
+                break
+        except InputError as error:
+            complain("error", str(error))  # the next save may mend it
+        sys.stdout.flush()
+        console_on(sys.stderr).print(plain("\nwatching for changes; Ctrl-C ends it\n", "dim"))
+    return Status.INTERRUPTED
+
+
+def _run_once(arguments: Namespace) -> int:
     if arguments.json:
         check_destination(arguments.json)
-    options = Options(
-        cases=tuple(arguments.cases),
-        generated=arguments.generated,
-        keep_going=arguments.all,
-        cpu_s=arguments.time_limit,
-        memory_mb=arguments.memory_limit,
-        seed=arguments.seed,
-        jobs=arguments.jobs,
-    )
+    options = replace(_options(arguments), generated=arguments.generated, keep_going=arguments.all)
     results: list[Result] = []
     with redirect_stdout(sys.stderr):  # what a plugin prints must not spoil the report
         host = _host(arguments)
@@ -53,10 +68,42 @@ def run_command(arguments: Namespace) -> int:
             status = Status.INTERRUPTED
 
     if arguments.json != "-" and results:
-        print_report(console_on(sys.stdout), results, partial(_again, host, arguments))
+        print_report(console_on(sys.stdout), results, partial(again, host, arguments))
     if arguments.json:
         write_json(arguments.json, run_report(results, options.seed))
     return max([status, *map(_status, results)])
+
+
+def stress_command(arguments: Namespace) -> int:
+    if arguments.json:
+        check_destination(arguments.json)
+    if arguments.seed is None:
+        arguments.seed = new_seed()
+    plan = Plan(arguments.against, arguments.seconds, arguments.slow, arguments.save)
+    status = Status.AS_EXPECTED
+    with redirect_stdout(sys.stderr):
+        host = _host(arguments)
+        problem = host.problem(arguments.problem) if arguments.problem else None
+        target = targets.resolve_one(host, arguments.target, problem)
+        progress = Progress(1, [])
+        try:
+            with progress.shown():
+                update = partial(progress.update, target)
+                result = stress(host, target, plan, _options(arguments), update)
+        except Interrupted as interruption:
+            complain("warning", "interrupted; this is what was found so far")
+            result, status = interruption.result, Status.INTERRUPTED
+        try:
+            result = save_finding(host, result, plan.save) if plan.save else result
+        except InputError as error:
+            complain("error", str(error))  # and the finding is still shown
+            status = max(status, Status.BAD_INPUT)
+
+    if arguments.json != "-":
+        print_explanation(console_on(sys.stdout), result, again(host, arguments, result))
+    if arguments.json:
+        write_json(arguments.json, run_report([result], result.seed))
+    return max(status, _status(result))
 
 
 def list_command(arguments: Namespace) -> int:
@@ -82,6 +129,7 @@ def new_command(arguments: Namespace) -> int:
 
 BY_NAME: dict[str, Callable[[Namespace], int]] = {
     "run": run_command,
+    "stress": stress_command,
     "list": list_command,
     "new": new_command,
 }
@@ -89,6 +137,16 @@ BY_NAME: dict[str, Callable[[Namespace], int]] = {
 
 def _host(arguments: Namespace) -> Host:
     return Host(arguments.root or Path.cwd())
+
+
+def _options(arguments: Namespace) -> Options:
+    return Options(
+        cases=tuple(arguments.cases),
+        cpu_s=arguments.time_limit,
+        memory_mb=arguments.memory_limit,
+        seed=arguments.seed,
+        jobs=arguments.jobs,
+    )
 
 
 def _targets(host: Host, arguments: Namespace) -> tuple[list[targets.Target], Status]:
@@ -113,22 +171,3 @@ def _status(result: Result) -> Status:
     if result.verdict is Verdict.JE:
         return Status.JUDGE_FAILED
     return Status.AS_EXPECTED if result.as_expected else Status.UNEXPECTED
-
-
-def _again(host: Host, arguments: Namespace, result: Result) -> str:
-    """The command that judges this solution alone, in the same way."""
-    solution, problem = result.solution, result.problem
-    if problem and any(solution is known for known in host.solutions(problem)):
-        words = [f"{problem.id}/{solution.name}"]
-    else:
-        path = place(solution.path)
-        words = [f"./{path}" if path.startswith("-") else path]
-        words += ["--problem", arguments.problem] if arguments.problem else []
-    for cases in arguments.cases:
-        words += ["--cases", str(cases)]
-    for option in ("root", "time_limit", "memory_limit"):
-        if (value := getattr(arguments, option)) is not None:
-            words += [f"--{option.replace('_', '-')}", str(value).removesuffix(".0")]
-    if arguments.generated != Options.generated:
-        words += ["--generated", str(arguments.generated)]
-    return shlex.join(["judge", "run", *words, "--seed", str(arguments.seed)])

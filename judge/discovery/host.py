@@ -1,7 +1,7 @@
 """The pluggy host: knows every plugin, and asks them for problems, cases and solutions."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from judge.discovery import folders, plugins
 from judge.discovery.roots import BUNDLED, PACKAGE, Root, merged_files
 from judge.grading import compare
 from judge.model.errors import InputError, place, suggest
+from judge.model.job import Job, Run
 from judge.model.language import Language
 from judge.model.problem import Case, Problem, Recipe, RecipeCase
 from judge.model.solution import Solution
@@ -92,6 +93,11 @@ class Host:
         for offered in self.hooks(problem).judge_recipes(problem=problem)[::-1]:
             recipes |= offered
         return [case for path in paths for case in read_cases(path, problem, recipes)]
+
+    def execute(self, jobs: Iterable[Job]) -> Generator[Run, None, None]:
+        """Several at a time, and the runs in order. Close it to cancel the rest."""
+        runs: Generator[Run, None, None] = self.manager.hook.judge_execute(jobs=jobs)
+        return runs
 
     def folders(self, kind: str, problem_id: str) -> list[Path]:
         return [root.folder(kind, problem_id) for root in self.roots]

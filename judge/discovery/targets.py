@@ -7,7 +7,7 @@ from pathlib import Path
 
 from judge.discovery.host import Host
 from judge.discovery.identify import identify
-from judge.model.errors import InputError, suggest
+from judge.model.errors import InputError, place, suggest
 from judge.model.problem import Problem
 from judge.model.solution import Solution
 
@@ -35,6 +35,16 @@ def resolve(host: Host, name: str, problem: Problem | None) -> list[Target]:
     if path.suffix or wanted:
         raise InputError("no such file; check the path", path)
     raise InputError(f"'{name}' is no file and no problem; {suggest(name, host.problem_ids())}")
+
+
+def resolve_one(host: Host, name: str, problem: Problem | None) -> Target:
+    first, *more = resolve(host, name, problem)
+    if more:
+        example = place(first.solution.path)
+        if first.problem and not os.path.isdir(name):
+            example = f"{first.problem.id}/{first.solution.name}"
+        raise InputError(f"'{name}' is {len(more) + 1} solutions; name one, such as {example}")
+    return first
 
 
 def everything(host: Host, problem: Problem | None) -> list[Target]:

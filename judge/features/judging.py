@@ -5,13 +5,14 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 
 from judge.features.screening import screen
-from judge.features.shrinking import shrink
+from judge.features.shrinking import Shrinker
 from judge.features.suite import Suite
 from judge.features.trial import Trial
 from judge.model.errors import JudgeError
 from judge.model.result import Attempt, CaseResult, Result
 from judge.model.verdict import Verdict
 
+SHRINKING_S = 10.0
 MOST_FAILURES = 10  # kept with their evidence; later ones keep their verdict and message
 
 
@@ -54,8 +55,8 @@ class Judging:
                 for index, case in enumerate(stage.cases):
                     self.progress(f"case {len(self._cases) + 1}/{self.suite.size}: {case.name}")
                     attempt = next(attempts)
-                    if index in stage.answered:
-                        self._require_sound_reference(attempt)
+                    if index in stage.answered and self.suite.reference:
+                        self.suite.reference.require_sound(attempt)
                     self._record(attempt)
                     if self._failures and not self.keep_going:
                         return False
@@ -72,12 +73,10 @@ class Judging:
             stage.cases,
             lambda done: self.progress(f"generated input {done}/{len(stage.cases)}"),
         )
-        if failure:
-            self._require_sound_reference(failure)
-            if self.suite.reference and failure.verdict not in (Verdict.JE, Verdict.CE):
-                self.progress(f"shrinking {failure.case.name}")
-                failure = shrink(self.trial, self.suite.reference, failure)
-            self._failures.append(failure)
+        if failure and (reference := self.suite.reference):
+            reference.require_sound(failure)
+            shrinker = Shrinker(self.trial, reference, failure, self.progress)
+            self._failures.append(shrinker.shrink(SHRINKING_S))
         elif stage.error:
             raise stage.error
 
@@ -95,8 +94,3 @@ class Judging:
         )
         if attempt.verdict is not Verdict.AC and len(self._failures) < MOST_FAILURES:
             self._failures.append(attempt)
-
-    def _require_sound_reference(self, attempt: Attempt) -> None:
-        reference = self.suite.reference
-        if attempt.verdict is Verdict.WA and reference and reference.disagreement:
-            raise reference.disagreement

@@ -24,5 +24,5 @@ def new_solution(host: Host, problem_id: str, name: str, language_name: str) -> 
         if solution.name.lower() == name.lower():
             raise InputError("exists already; choose another name", solution.path)
     path = host.workspace / "solutions" / problem.id / name
-    write_file(path, language.starter(problem))
+    write_file(path, language.starter(problem).encode())
     return path

@@ -8,27 +8,57 @@ from functools import cached_property
 from judge.discovery.host import Host
 from judge.features.rules import Rules
 from judge.features.trial import Trial, prepare
-from judge.grading.classify import classify
 from judge.model.errors import InputError, JudgeError, suggest
 from judge.model.language import CompileError
-from judge.model.problem import Case
+from judge.model.problem import Case, Problem
+from judge.model.result import Attempt
+from judge.model.solution import Solution
 from judge.model.values import show
 from judge.model.verdict import Verdict
 
 
+class ReferenceFailed(JudgeError):
+    def __init__(self, name: str, attempt: Attempt) -> None:
+        case = attempt.case
+        arguments = ", ".join(f"{name} = {show(value)}" for name, value in case.input.items())
+        super().__init__(
+            f"the reference {name} gets {attempt.verdict} on '{case.name}' ({arguments}): "
+            f"{attempt.message}"
+        )
+        self.verdict = attempt.verdict
+
+
+def find_reference(host: Host, problem: Problem) -> Solution | None:
+    if problem.reference is None:
+        return None
+    solutions = host.solutions(problem)
+    if found := next(filter(problem.has_reference, solutions), None):
+        return found
+    remedy = suggest(problem.reference, [solution.name for solution in solutions])
+    raise InputError(
+        f"the reference '{problem.reference}' is not in solutions/{problem.id}/; {remedy}",
+        problem.path,
+    )
+
+
 class Reference:
-    def __init__(self, host: Host, rules: Rules) -> None:
-        self._host, self._rules = host, rules
-        problem = rules.problem
-        solutions = host.solutions(problem)
-        named = [s for s in solutions if problem.reference in (s.name, s.path.stem)]
-        if not named:
-            remedy = suggest(problem.reference or "", [solution.name for solution in solutions])
-            raise InputError(
-                f"the reference '{problem.reference}' is not in solutions/{problem.id}/; {remedy}",
-                problem.path,
-            )
-        self.solution = named[0]
+    def __init__(self, host: Host, rules: Rules, solution: Solution, patience: int = 5) -> None:
+        """It gets `patience` times the problem's time limit, since it may be a brute force."""
+        self._host, self._rules, self._patience = host, rules, patience
+        self.solution = solution
+
+    @cached_property
+    def trial(self) -> Trial:
+        problem = self._rules.problem
+        try:
+            language, program = prepare(self._host, self.solution, problem)
+        except CompileError as error:
+            raise JudgeError(f"the reference {self.solution.name} gets CE: {error}") from None
+        limits = problem.limits_for(language.name)
+        limits = replace(
+            limits, cpu_s=self._patience * limits.cpu_s, memory_mb=4 * limits.memory_mb
+        )
+        return Trial(self._host, self._rules, program, limits)
 
     def answer(self, cases: Sequence[Case]) -> tuple[list[Case], JudgeError | None]:
         """The cases with their answers, up to the first on which the reference fails, and why.
@@ -37,46 +67,30 @@ class Reference:
         """
         answered: list[Case] = []
         try:
-            with closing(self._trial.runs([c] for c in cases if c.expected is None)) as runs:
+            with closing(self.trial.attempts([c for c in cases if c.expected is None])) as attempts:
                 for case in cases:
-                    if case.expected is None:
-                        run = next(runs)
-                        verdict, reason = classify(run, self._trial.limits, self._rules.misfit)
-                        if verdict is not Verdict.AC:
-                            raise self._failure(case, verdict, reason)
-                        case = replace(case, expected=run.answers[0])
-                    answered.append(case)
+                    answered.append(
+                        self.answered(next(attempts)) if case.expected is None else case
+                    )
         except JudgeError as error:
             return answered, error
         return answered, None
 
-    @cached_property
-    def disagreement(self) -> JudgeError | None:
+    def answered(self, attempt: Attempt) -> Case:
+        """The case of one of its own attempts, with the answer."""
+        if attempt.verdict is not Verdict.AC:
+            raise ReferenceFailed(self.solution.name, attempt)
+        return replace(attempt.case, expected=attempt.run.answers[-1])
+
+    def require_sound(self, accusation: Attempt) -> None:
         """A reference that gets a written answer wrong is no ground for calling others wrong."""
+        if accusation.verdict is Verdict.WA and self._disagreement:
+            raise ReferenceFailed(self.solution.name, self._disagreement)
+
+    @cached_property
+    def _disagreement(self) -> Attempt | None:
         stored = self._host.cases(self._rules.problem)
         written = [case for case in stored if isinstance(case, Case) and case.expected is not None]
         legal = [case for case in written if not self._rules.breach(case.input)]
-        with closing(self._trial.attempts(legal)) as attempts:
-            for attempt in attempts:
-                if attempt.verdict is Verdict.WA:
-                    return self._failure(attempt.case, attempt.verdict, attempt.message)
-        return None
-
-    @cached_property
-    def _trial(self) -> Trial:
-        problem = self._rules.problem
-        try:
-            language, program = prepare(self._host, self.solution, problem)
-        except CompileError as error:
-            raise JudgeError(f"the reference {self.solution.name} gets CE: {error}") from None
-        # The limits are there to test solutions. A reference may be a brute force.
-        limits = problem.limits_for(language.name)
-        limits = replace(limits, cpu_s=5 * limits.cpu_s, memory_mb=4 * limits.memory_mb)
-        return Trial(self._host, self._rules, program, limits)
-
-    def _failure(self, case: Case, verdict: Verdict, reason: str) -> JudgeError:
-        arguments = ", ".join(f"{name} = {show(value)}" for name, value in case.input.items())
-        return JudgeError(
-            f"the reference {self.solution.name} gets {verdict} on '{case.name}' ({arguments}): "
-            f"{reason}"
-        )
+        with closing(self.trial.attempts(legal)) as attempts:
+            return next((attempt for attempt in attempts if attempt.verdict is Verdict.WA), None)

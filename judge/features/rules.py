@@ -1,8 +1,11 @@
 """What one problem says about inputs and answers, asked of its constraints and its plugins."""
 
+from random import Random
+
 from judge.discovery.host import Host
+from judge.discovery.plugins import describe
 from judge.model.errors import JudgeError
-from judge.model.problem import Case, Problem
+from judge.model.problem import Case, Problem, RecipeCase
 from judge.model.values import Input, Value, shorten
 
 
@@ -21,14 +24,12 @@ class Rules:
             raise JudgeError(f"judge_validate must return a message or None, not {rule!r}")
         return f"'{rule}'" if rule else None
 
-    def misfit(self, answer: Value) -> str | None:
-        fault = self.problem.signature.returns.misfit(answer)
-        return f"wrong type: the answer{fault}" if fault else None
-
     def fault(self, case: Case, answer: Value) -> str | None:
-        """What is wrong with the answer."""
-        if misfit := self.misfit(answer):
-            return misfit
+        """What is wrong with the answer. With no expected one, only its type can be."""
+        if misfit := self.problem.signature.returns.misfit(answer):
+            return f"wrong type: the answer{misfit}"
+        if case.expected is None:
+            return None
         said = self.hooks.judge_check(
             problem=self.problem, input=case.input, expected=case.expected, actual=answer
         )
@@ -37,6 +38,14 @@ class Rules:
         if not said or not isinstance(said, str):
             raise JudgeError(f"judge_check must return True, False or a message, not {said!r}")
         return shorten(said, 2000)
+
+    def build(self, recipe: RecipeCase, seed: int) -> Case:
+        maker = f"the recipe of '{recipe.name}'"
+        try:
+            made = recipe.recipe(Random(f"{seed} {recipe.name}"), **recipe.options)
+        except Exception as error:
+            raise JudgeError(f"{maker} failed: {describe(error)}") from error
+        return Case(recipe.name, self.adopt(made, maker), recipe.expected, recipe.path, recipe.line)
 
     def adopt(self, made: object, maker: str) -> Input:
         """An input from a plugin's code, in the signature's order, if it has the right types."""

@@ -16,6 +16,7 @@ from judge.features.trial import Trial, executing, prepare
 from judge.model.errors import InputError, JudgeError
 from judge.model.language import CompileError
 from judge.model.limits import Limits
+from judge.model.problem import Case, Problem, RecipeCase
 from judge.model.result import Result
 from judge.model.verdict import Verdict
 
@@ -30,6 +31,10 @@ class Options:
     seed: int = 0
     jobs: int | None = None
 
+    def stored_cases(self, host: Host, problem: Problem) -> list[Case | RecipeCase]:
+        files = [file for path in self.cases for file in _case_files(path)]
+        return host.read_cases(problem, files) if files else host.cases(problem)
+
     def applied_to(self, limits: Limits) -> Limits:
         return replace(
             limits, cpu_s=self.cpu_s or limits.cpu_s, memory_mb=self.memory_mb or limits.memory_mb
@@ -43,22 +48,28 @@ def run(
     progress: Callable[[Target, str], None] = lambda target, step: None,
 ) -> Generator[Result, None, None]:
     """All case files are read before any solution runs, so that bad input is refused at once."""
-    case_files = [file for path in options.cases for file in _case_files(path)]
     problems = {target.problem.id: target.problem for target in targets if target.problem}
-    if case_files and len(problems) > 1:
+    if options.cases and len(problems) > 1:
         raise InputError(f"--cases is for one problem, not {' and '.join(problems)}; name a target")
-    with executing(host, options.jobs, [*case_files, *(t.solution.path for t in targets)]):
+    with executing(host, options.jobs, [*options.cases, *(t.solution.path for t in targets)]):
         suites: dict[str, Suite | JudgeError] = {}
         for problem in problems.values():
             try:
-                suite = Suite(host, problem, case_files, options.generated, options.seed)
-                suites[problem.id] = suite
+                stored = options.stored_cases(host, problem)
+                suites[problem.id] = Suite(host, problem, stored, options.generated, options.seed)
             except JudgeError as error:
                 suites[problem.id] = error
         for target in targets:
             result = _judge(host, target, suites, options, partial(progress, target))
             host.manager.hook.judge_result(result=result)
             yield result
+
+
+def blank_result(host: Host, target: Target, options: Options) -> Result:
+    """Of a solution that has not been compiled yet."""
+    language = host.language(target.solution.path)
+    name = language.name if language else None
+    return Result(target.solution, target.problem, name, Verdict.CE, seed=options.seed)
 
 
 def _judge(
@@ -69,8 +80,7 @@ def _judge(
     progress: Callable[[str], None],
 ) -> Result:
     solution, problem = target.solution, target.problem
-    language = host.language(solution.path)
-    blank = Result(solution, problem, language.name if language else None, Verdict.CE)
+    blank = blank_result(host, target, options)
     if problem is None:
         return replace(blank, message=target.trouble)
     suite = suites[problem.id]

@@ -23,7 +23,7 @@ def screen(
         batches = [cases[start : start + BATCH] for start in range(done, len(cases), BATCH)]
         with closing(trial.runs(batches)) as runs:
             for batch, run in zip(batches, runs, strict=True):
-                if suspect := _first_suspect(trial, batch, run):
+                if suspect := first_suspect(trial, batch, run):
                     break
                 done += len(batch)
                 progress(done)
@@ -42,7 +42,7 @@ def screen(
     return done, None
 
 
-def _first_suspect(trial: Trial, batch: Sequence[Case], run: Run) -> Attempt | None:
+def first_suspect(trial: Trial, batch: Sequence[Case], run: Run) -> Attempt | None:
     """The first call that failed, as if the batch had ended with it."""
     last = min(len(run.answers), len(batch) - 1)
     for index in range(last):

@@ -4,13 +4,10 @@ import logging
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
-from random import Random
 
 from judge.discovery.host import Host
-from judge.discovery.plugins import describe
 from judge.features.generation import generate
-from judge.features.reference import Reference
+from judge.features.reference import Reference, find_reference
 from judge.features.rules import Rules
 from judge.model.errors import InputError, JudgeError, place
 from judge.model.problem import Case, Problem, RecipeCase
@@ -27,12 +24,17 @@ class Suite:
     """Bad input is refused at once; the rest is built when the first solution gets that far."""
 
     def __init__(
-        self, host: Host, problem: Problem, case_files: list[Path], generated: int, seed: int
+        self,
+        host: Host,
+        problem: Problem,
+        stored: list[Case | RecipeCase],
+        generated: int,
+        seed: int,
     ) -> None:
         self._count, self._seed = generated, seed
         self.rules = Rules(host, problem)
-        self.reference = Reference(host, self.rules) if problem.reference else None
-        stored = host.read_cases(problem, case_files) if case_files else host.cases(problem)
+        trusted = find_reference(host, problem)
+        self.reference = Reference(host, self.rules, trusted) if trusted else None
         self._written = [case for case in stored if isinstance(case, Case)]
         self._recipes = [case for case in stored if isinstance(case, RecipeCase)]
         self.size = len(stored)
@@ -79,15 +81,8 @@ class Suite:
         return Stage(answered, unanswered, failure)
 
     def _build(self, recipe: RecipeCase) -> Case:
-        maker = f"the recipe of '{recipe.name}'"
-        try:
-            # A stored answer fits one input only, so then the seed must not change it.
-            seed = self._seed if recipe.expected is None else 0
-            made = recipe.recipe(Random(f"{seed} {recipe.name}"), **recipe.options)
-        except Exception as error:
-            raise JudgeError(f"{maker} failed: {describe(error)}") from error
-        input = self.rules.adopt(made, maker)
-        case = Case(recipe.name, input, recipe.expected, recipe.path, recipe.line)
+        # A stored answer fits one input only, so then the seed must not change it.
+        case = self.rules.build(recipe, self._seed if recipe.expected is None else 0)
         self._warn_if_illegal(case)
         return case
 

@@ -27,14 +27,13 @@ class Trial:
     program: Program
     limits: Limits
 
+    def job(self, batch: Sequence[Case]) -> Job:
+        """One process, called on each case in turn."""
+        inputs = tuple(json.dumps([*case.input.values()]) for case in batch)
+        return Job(self.program, inputs, self.limits)
+
     def runs(self, batches: Iterable[Sequence[Case]]) -> Generator[Run, None, None]:
-        """One process for each batch, several at a time, in order. Close it to cancel the rest."""
-        jobs = (
-            Job(self.program, tuple(json.dumps([*c.input.values()]) for c in batch), self.limits)
-            for batch in batches
-        )
-        runs: Generator[Run, None, None] = self.host.manager.hook.judge_execute(jobs=jobs)
-        return runs
+        return self.host.execute(map(self.job, batches))
 
     def attempts(self, cases: Sequence[Case]) -> Generator[Attempt, None, None]:
         """Each case in a fresh process."""

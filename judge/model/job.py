@@ -13,6 +13,7 @@ class Program:
 
     code: bytes
     entry: str  # the name of the function to call
+    counters: int = 0  # if it has any, a call answers with their counts instead
 
 
 @dataclass(frozen=True, slots=True)

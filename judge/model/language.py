@@ -35,8 +35,8 @@ class Language(Protocol):
     def outline(self, solution: Solution) -> tuple[list[Function], str | None]:
         """What the file defines, as far as can be told, and its syntax error if it has one."""
 
-    def prepare(self, solution: Solution, problem: Problem) -> Program:
-        """Make the file ready to run, or raise CompileError."""
+    def prepare(self, solution: Solution, problem: Problem, counted: bool = False) -> Program:
+        """Make the file ready to run, or raise CompileError. If `counted`, it has counters."""
 
     def starter(self, problem: Problem) -> str:
         """The source of an empty solution."""

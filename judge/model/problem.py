@@ -9,6 +9,7 @@ from typing import TypeAlias
 from judge.model.constraints import Constraint
 from judge.model.limits import Limits
 from judge.model.signature import Signature
+from judge.model.solution import Solution
 from judge.model.values import Input, Value
 
 Recipe: TypeAlias = Callable[..., Input]  # called with a random.Random, then the case's options
@@ -34,6 +35,9 @@ class Problem:
     limits: dict[str, Limits] = field(default_factory=lambda: {"default": Limits()})
     reference: str | None = None
     constraints: tuple[Constraint, ...] = ()
+
+    def has_reference(self, solution: Solution) -> bool:
+        return self.reference in (solution.name, solution.path.stem)
 
     def limits_for(self, language: str) -> Limits:
         return self.limits.get(language, self.limits["default"])

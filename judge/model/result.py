@@ -6,6 +6,7 @@ from judge.model.job import Run
 from judge.model.limits import Limits
 from judge.model.problem import Case, Problem
 from judge.model.solution import Solution
+from judge.model.values import Input, Value
 from judge.model.verdict import Verdict
 
 
@@ -33,6 +34,16 @@ class CaseResult:
 
 
 @dataclass(frozen=True, slots=True)
+class Counterexample:
+    """The input that decided a failure."""
+
+    input: Input
+    expected: Value
+    actual: Value  # None if there was no answer
+    after: Input | None  # the earlier input, if state leaked
+
+
+@dataclass(frozen=True, slots=True)
 class Result:
     solution: Solution
     problem: Problem | None  # None if it could not be told
@@ -43,7 +54,20 @@ class Result:
     cases: tuple[CaseResult, ...] = ()
     generated: int = 0
     failures: tuple[Attempt, ...] = ()  # the first one decided the verdict
+    seed: int = 0
+    slowest: Attempt | None = None  # of a hunt for slow inputs that found no failure
+    notes: tuple[str, ...] = ()
 
     @property
     def as_expected(self) -> bool:
         return self.verdict in self.solution.expected
+
+    @property
+    def counterexample(self) -> Counterexample | None:
+        if not self.failures or self.verdict in (Verdict.JE, Verdict.CE):
+            return None
+        failure = self.failures[0]
+        case, run = failure.case, failure.run
+        actual = run.answers[-1] if len(run.answers) == run.calls else None
+        after = failure.after.input if failure.after else None
+        return Counterexample(case.input, case.expected, actual, after)

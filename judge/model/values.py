@@ -28,3 +28,12 @@ def shorten(text: str, width: int = 60) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def volume(value: Value) -> int:
+    """How many numbers and letters it holds."""
+    if isinstance(value, dict):
+        return sum(map(volume, value.values()))
+    if isinstance(value, list):
+        return sum(map(volume, value))
+    return len(value) if isinstance(value, str) else 1

@@ -25,11 +25,15 @@ _KEYS = ["name", "input", "expected", "generate"]
 _SYNONYMS = {"output": "expected"}
 
 
+class NoCases(InputError):
+    pass
+
+
 def read_cases(path: Path, problem: Problem, recipes: dict[str, Recipe]) -> list[Case | RecipeCase]:
     with located(path):
         nodes = [node for document in read_documents(path) for node in _case_nodes(document)]
         if not nodes:
-            raise InputError("has no cases; add one, such as '- input: ...'", line=1)
+            raise NoCases("has no cases; add one, such as '- input: ...'", line=1)
         return [
             _case(node, f"{path.name} #{number}", path, problem, recipes)
             for number, node in enumerate(nodes, 1)

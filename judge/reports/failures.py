@@ -1,8 +1,9 @@
-"""Explains a result that is not AC: the cause first, and the next step last."""
+"""Explains one result: the cause first, and the next step last."""
 
 import re
 from collections.abc import Iterator
 
+from rich.console import Console
 from rich.text import Text
 
 from judge.model.errors import place
@@ -27,9 +28,17 @@ def verdict_text(result: Result) -> Text:
     return Text().append(result.verdict, f"bold {colour}")
 
 
+def print_explanation(console: Console, result: Result, again: str) -> None:
+    """`again` is the command that repeats the result."""
+    for line in explanation(result, again, console.width):
+        console.print(line, soft_wrap=True)
+
+
 def explanation(result: Result, again: str, width: int) -> Iterator[Text]:
     if not result.failures:
         yield verdict_text(result) + plain(f"  {label(result)}")
+        if result.slowest:
+            yield from _field("input", _arguments(result.slowest.case), width)
         yield from _field("", result.message, width)
     for failure in result.failures:
         is_expected = failure.verdict in result.solution.expected
@@ -42,7 +51,9 @@ def explanation(result: Result, again: str, width: int) -> Iterator[Text]:
     failed = [case for case in result.cases if case.verdict is not Verdict.AC]
     for later in failed[sum(failure.case.path is not None for failure in result.failures) :]:
         yield plain(f"{later.verdict}  {label(result)}  {later.name}: {later.message}")
-    if result.failures:
+    for note in result.notes:
+        yield from _field("note", note, width)
+    if again and (result.failures or result.generated):
         yield plain(f"    again: {again}", "dim")
 
 
@@ -51,7 +62,8 @@ def _evidence(failure: Attempt, solution: Solution) -> Iterator[tuple[str, str]]
     if failure.after:
         yield "after", _arguments(failure.after)
     yield "input", _arguments(failure.case)
-    yield "expected", show(failure.case.expected, _VALUE_WIDTH)
+    if failure.case.expected is not None:
+        yield "expected", show(failure.case.expected, _VALUE_WIDTH)
     if len(run.answers) == run.calls:
         yield "got", show(run.answers[-1], _VALUE_WIDTH)
     if run.prints:

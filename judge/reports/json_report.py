@@ -7,9 +7,8 @@ from pathlib import Path
 
 from judge.model.errors import InputError
 from judge.model.files import write_file
-from judge.model.result import Attempt, Result
+from judge.model.result import Counterexample, Result
 from judge.model.values import Value
-from judge.model.verdict import Verdict
 
 FORMAT = 1
 
@@ -39,12 +38,12 @@ def write_json(destination: str, report: dict[str, Value]) -> None:
     elif path.exists() and not path.is_file():
         path.write_text(text)  # a pipe or a device cannot be replaced
     else:
-        write_file(path, text)
+        write_file(path, text.encode())
 
 
 def _result(result: Result) -> dict[str, Value]:
-    is_blamed = result.failures and result.verdict not in (Verdict.JE, Verdict.CE)
-    return {
+    found = result.counterexample
+    report: dict[str, Value] = {
         "problem": result.problem.id if result.problem else None,
         "solution": result.solution.name,
         "path": str(result.solution.path),
@@ -64,20 +63,22 @@ def _result(result: Result) -> dict[str, Value]:
             for case in result.cases
         ],
         "generated": result.generated,
-        "counterexample": _counterexample(result.failures[0]) if is_blamed else None,
+        "counterexample": _counterexample(found) if found else None,
     }
+    if result.slowest and result.limits:
+        run = result.slowest.run
+        report["slowest"] = {
+            "input": result.slowest.case.input,
+            "cpu_s": round(run.cpu_s, 6),
+            "memory_mb": round(run.memory_mb, 2),
+            "time_share": round(run.cpu_s / result.limits.cpu_s, 4),
+        }
+    return report | ({"notes": result.notes} if result.notes else {})
 
 
-def _counterexample(failure: Attempt) -> dict[str, Value]:
-    run = failure.run
-    example = {
-        "input": failure.case.input,
-        "expected": failure.case.expected,
-        "actual": run.answers[-1] if len(run.answers) == run.calls else None,
-    }
-    if failure.after:
-        example["after"] = failure.after.input
-    return _finite(example)  # type: ignore[no-any-return]
+def _counterexample(found: Counterexample) -> Value:
+    example = {"input": found.input, "expected": found.expected, "actual": found.actual}
+    return _finite(example | ({"after": found.after} if found.after is not None else {}))
 
 
 def _finite(value: Value) -> Value:

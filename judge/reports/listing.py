@@ -18,7 +18,7 @@ def print_listing(console: Console, host: Host, problems: list[Listed]) -> None:
         table.add_row(plain(problem.id, "bold"), plain(about), plain(listed.origin))
         for solution, origin in listed.solutions:
             about = f"expect {', '.join(solution.expected)}"
-            if problem.reference in (solution.name, solution.path.stem):
+            if problem.has_reference(solution):
                 about += "; the reference"
             table.add_row(plain(f"  {solution.name}"), plain(about), plain(origin))
     print_table(console, table)

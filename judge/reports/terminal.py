@@ -13,15 +13,14 @@ from judge.model.solution import Solution
 from judge.model.values import count, shorten
 from judge.model.verdict import Verdict
 from judge.reports.console import new_table, plain, print_table
-from judge.reports.failures import explanation, verdict_text
+from judge.reports.failures import print_explanation, verdict_text
 
 
 def print_report(console: Console, results: list[Result], again: Callable[[Result], str]) -> None:
     """`again` gives the command that repeats a result."""
     for result in results:
         if result.verdict is not Verdict.AC:
-            for line in explanation(result, again(result), console.width):
-                console.print(line, soft_wrap=True)
+            print_explanation(console, result, again(result))
             console.print()
     if results:
         print_table(console, _table(results))

@@ -17,6 +17,7 @@ from judge.model.problem import Problem
 from judge.model.signature import Signature, Type
 from judge.model.solution import Solution
 from judge.model.values import count, shorten
+from judge.running.python_counting import add_counters
 
 _FILENAME = "<solution>"  # by which the worker knows the user's own frames
 _ANY_ARITY = range(sys.maxsize)
@@ -36,12 +37,14 @@ class Python:
             names = re.findall(r"\bdef\s+(\w+)", "\n".join(solution.lines).replace("\0", ""))
             return [Function(name, _ANY_ARITY) for name in names], str(error)
 
-    def prepare(self, solution: Solution, problem: Problem) -> Program:
+    def prepare(self, solution: Solution, problem: Problem, counted: bool = False) -> Program:
         with _compiling(solution):
-            code = compile(solution.source, _FILENAME, "exec", dont_inherit=True, optimize=0)
-            return Program(
-                marshal.dumps(code), _entry(ast.parse(solution.source), problem.signature)
-            )
+            tree = ast.parse(solution.source)
+            counters = add_counters(tree) if counted else 0
+            # From the source where possible: a long chain of `+` is too deep to compile as a tree.
+            source = tree if counted else solution.source
+            code = compile(source, _FILENAME, "exec", dont_inherit=True, optimize=0)
+            return Program(marshal.dumps(code), _entry(tree, problem.signature), counters)
 
     def starter(self, problem: Problem) -> str:
         signature = problem.signature

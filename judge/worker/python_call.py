@@ -8,6 +8,7 @@ import random
 import re
 import sys
 from collections.abc import Callable, Iterable, Mapping
+from itertools import count
 from marshal import dumps, loads
 from os import getpid
 from types import ModuleType
@@ -48,9 +49,13 @@ def warm_up(errors: int) -> None:
     random.seed(0)
 
 
-def call(code: bytes, entry: str, inputs: tuple[str, ...], answers: int, errors: int) -> None:
+def call(
+    code: bytes, entry: str, counters: int, inputs: tuple[str, ...], answers: int, errors: int
+) -> None:
     pid = getpid()
     try:
+        if counters:
+            _reset_counters(counters)
         exec(loads(code), _namespace)
         dice = random.getstate() if len(inputs) > 1 else None
         for arguments in inputs:
@@ -61,6 +66,8 @@ def call(code: bytes, entry: str, inputs: tuple[str, ...], answers: int, errors:
                 report(errors, "no entry", f"{entry} is not defined once the file has run")
                 break
             line = _encode(function(*_decode(arguments)[0])).encode() + b"\n"
+            if counters:
+                line = _encode(_reset_counters(counters)).encode() + b"\n"
             if getpid() != pid:
                 break  # a copy that the solution forked
             while line:
@@ -77,13 +84,21 @@ def call(code: bytes, entry: str, inputs: tuple[str, ...], answers: int, errors:
         pass  # the solution closed the stream
 
 
+def _reset_counters(counters: int) -> list[int]:
+    """Give a counted program new counters, and return what the old ones had reached."""
+    names = [f"_judge_count_{number}" for number in range(counters)]
+    counts = [_namespace[name]() for name in names if name in _namespace]
+    _namespace.update({name: count(1).__next__ for name in names})
+    return counts
+
+
 def _rehearse(errors: int) -> None:
     """Fill the interpreter's caches, which each child would otherwise fill again."""
     source = "class Solution:\n def echo(self, value: int) -> list[int]: return [value]"
     code = dumps(compile(source, FILENAME, "exec"))
     with open(os.devnull, "wb") as nowhere:
         for _ in range(20):
-            call(code, "echo", ("[1]",), nowhere.fileno(), errors)
+            call(code, "echo", 0, ("[1]",), nowhere.fileno(), errors)
     del _namespace["Solution"]
 
 

@@ -15,7 +15,12 @@ PROBLEMS = ["word-search-ii", "word-ladder-ii"]
 def suite_of(workspace):
     host = Host(workspace.path)
     with executing(host, jobs=None):
-        yield lambda problem, seed=0: Suite(host, host.problem(problem), [], 200, seed)
+
+        def suite_of(name, seed=0):
+            problem = host.problem(name)
+            return Suite(host, problem, host.cases(problem), 200, seed)
+
+        yield suite_of
 
 
 def test_every_strategy_gets_its_verdict(workspace):

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from judge.features.reduction import reduce
+from judge.generating.reduction import reduce
 from judge.reading.signatures import parse_signature
 
 

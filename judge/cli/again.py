@@ -1,0 +1,40 @@
+"""The command that repeats one result."""
+
+import shlex
+from argparse import Namespace
+
+from judge.discovery.host import Host
+from judge.features.run import Options
+from judge.features.stress import Plan
+from judge.model.errors import place
+from judge.model.result import Result
+
+# The options that can change a verdict, with the values at which they go unsaid.
+_DEFAULTS = {
+    "against": None,
+    "slow": False,
+    "seconds": Plan.seconds,
+    "root": None,
+    "time_limit": None,
+    "memory_limit": None,
+    "generated": Options.generated,
+    "seed": None,
+}
+
+
+def again(host: Host, arguments: Namespace, result: Result) -> str:
+    solution, problem = result.solution, result.problem
+    if problem and any(solution is known for known in host.solutions(problem)):
+        words = [f"{problem.id}/{solution.name}"]
+    else:
+        path = place(solution.path)
+        words = [f"./{path}" if path.startswith("-") else path]
+        words += ["--problem", arguments.problem] if arguments.problem else []
+    for cases in arguments.cases:
+        words += ["--cases", str(cases)]
+    for option, default in _DEFAULTS.items():
+        if (value := getattr(arguments, option, default)) != default:
+            words.append(f"--{option.replace('_', '-')}")
+            if value is not True:
+                words.append(f"{value:g}" if isinstance(value, float) else str(value))
+    return shlex.join(["judge", arguments.command, *words])

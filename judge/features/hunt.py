@@ -1,0 +1,113 @@
+"""Compares a solution with the reference on a stream of inputs, until one fails or time is up."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import dataclass, replace
+from itertools import count
+from time import monotonic
+
+from judge.features.reference import Reference, ReferenceFailed
+from judge.features.screening import first_suspect, screen
+from judge.features.supply import Supply
+from judge.features.trial import Trial
+from judge.generating.shapes import Size
+from judge.model.job import Job, Run
+from judge.model.problem import Case
+from judge.model.result import Attempt
+from judge.model.verdict import Verdict
+
+_BATCH_S = 0.3  # batches are cut to about this much work, so that the hunt ends on time
+
+
+@dataclass(frozen=True)
+class _Batch:
+    size: Size
+    cases: list[Case]
+
+
+class Hunt:
+    def __init__(
+        self, trial: Trial, reference: Reference, supply: Supply, progress: Callable[[str], None]
+    ) -> None:
+        self._trial, self._reference, self._supply = trial, reference, supply
+        self._progress = progress
+        self._batch_length = {Size.SMALL: 8, Size.MIDDLE: 2, Size.FULL: 1}
+        self._waiting: deque[_Batch] = deque()  # handed to the workers, and not yet judged
+        self._cancelled: deque[_Batch] = deque()  # to be handed to them again
+        self.tried = 0
+        self.notes: list[str] = []
+
+    def failure(self, seconds: float) -> Attempt | None:
+        """Both solutions run each batch side by side; a batch that looks wrong is run with care."""
+        started, batches = monotonic(), self._batches()
+        while True:
+            with closing(self._trial.host.execute(self._jobs(batches, started + seconds))) as runs:
+                for trusted in runs:
+                    batch, run = self._waiting.popleft(), None
+                    if not first_suspect(self._reference.trial, batch.cases, trusted):
+                        run = next(runs)
+                    if run is None or not self._agree(batch, trusted, run):
+                        break
+                    self.tried += len(batch.cases)
+                    self._progress(f"{self.tried:,} inputs, {monotonic() - started:.0f} s")
+                else:
+                    return None
+            if failure := self._look_closely(batch, trusted, run):
+                return failure
+
+    def _batches(self) -> Iterator[_Batch]:
+        numbers = count(1)
+        for lot in self._supply.lots():
+            cases = [
+                Case(f"input {next(numbers)} ({lot.size.value}, {lot.source})", input)
+                for input in lot.inputs
+            ]
+            while cases:
+                length = self._batch_length[lot.size]
+                yield _Batch(lot.size, cases[:length])
+                del cases[:length]
+
+    def _jobs(self, batches: Iterator[_Batch], deadline: float) -> Iterator[Job]:
+        self._cancelled.extendleft(reversed(self._waiting))
+        self._waiting.clear()
+        while monotonic() < deadline or not (self.tried or self._waiting):
+            batch = self._cancelled.popleft() if self._cancelled else next(batches, None)
+            if batch is None:
+                return
+            if batch.size in self._supply.sizes:
+                self._waiting.append(batch)
+                yield self._reference.trial.job(batch.cases)
+                yield self._trial.job(batch.cases)
+
+    def _agree(self, batch: _Batch, trusted: Run, run: Run) -> bool:
+        if batch.size is not Size.FULL:
+            each = max(run.wall_s, trusted.wall_s) / len(batch.cases)
+            self._batch_length[batch.size] = max(1, int(_BATCH_S / each))
+        answers = zip(batch.cases, trusted.answers, strict=True)
+        cases = [replace(case, expected=answer) for case, answer in answers]
+        return first_suspect(self._trial, cases, run) is None
+
+    def _look_closely(self, batch: _Batch, trusted: Run, run: Run | None) -> Attempt | None:
+        reference, trial = self._reference, self._trial
+        try:
+            if len(batch.cases) == 1:  # then both have run in fresh processes already
+                case = reference.answered(reference.trial.judge(batch.cases[0], trusted))
+                self.tried += 1
+                return trial.judge(case, run) if run else None
+            cases, error = reference.answer(batch.cases)
+            done, failure = screen(trial, cases, lambda done: None)
+            self.tried += done
+            if error and not failure:
+                raise error
+            return failure
+        except ReferenceFailed as error:
+            if batch.size is Size.SMALL or error.verdict not in (Verdict.TLE, Verdict.MLE):
+                raise
+            # A brute force is a fine reference for small inputs.
+            self._supply.sizes -= {batch.size, Size.FULL}
+            self.notes.append(
+                f"the reference {reference.solution.name} gets {error.verdict} on a "
+                f"{batch.size.value} input, so inputs that large were left out"
+            )
+            return None

@@ -1,0 +1,158 @@
+"""Searches for the legal input on which a solution is slowest.
+
+The solution runs with a counter at each loop and function, because counts repeat and time does
+not. The input that drives each counter highest is kept and mutated; real time has the last word.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import dataclass, replace
+from itertools import islice
+from random import Random
+from time import monotonic
+
+from judge.features.reference import Reference
+from judge.features.supply import warn_of_guesses
+from judge.features.trial import Trial
+from judge.generating.domain import domain_of
+from judge.generating.mutation import mutate
+from judge.generating.shapes import Shaper, Size
+from judge.model.job import Program, Run
+from judge.model.problem import Case, RecipeCase
+from judge.model.result import Attempt
+from judge.model.values import Input
+from judge.model.verdict import Verdict
+
+_GENERATION = 12  # inputs between two updates of the parents; fixed, so that the seed decides
+_FIRST_SHAPES = 24
+_FRESH_SHARE = 0.3
+_RUNNERS_UP = 8
+_COUNTING_COST = 1.5  # the counted program gets this many times the time limit
+_MOST_REFUSALS = 500  # illegal inputs in a row, after which the search gives up
+
+
+@dataclass(frozen=True)
+class _Found:
+    input: Input
+    counts: list[int]
+    run: Run
+
+    @property
+    def steps(self) -> int:
+        return sum(self.counts)
+
+
+class SlowHunt:
+    def __init__(
+        self,
+        trial: Trial,
+        counted: Program,
+        reference: Reference | None,
+        seed: int,
+        progress: Callable[[str], None],
+    ) -> None:
+        self._trial, self._reference, self._seed = trial, reference, seed
+        limits = replace(trial.limits, cpu_s=_COUNTING_COST * trial.limits.cpu_s)
+        self._counting = replace(trial, program=counted, limits=limits)
+        self._domain = domain_of(trial.rules.problem)
+        self._rng = Random(seed)
+        self._progress = progress
+        self._by_counter: dict[int, _Found] = {}
+        self._by_steps: list[_Found] = []
+        self._by_usage: dict[str, _Found] = {}  # counters miss what happens inside C
+        self.tried = 0
+        warn_of_guesses(trial.rules, self._domain)
+
+    def search(self, stored: list[Case | RecipeCase], seconds: float) -> Attempt | None:
+        """A failure that a run without counters has confirmed, or None when the time is up."""
+        started = monotonic()
+        inputs = self._legal(self._candidates(stored))
+        while cases := [Case("slowest input found", i) for i in islice(inputs, _GENERATION)]:
+            with closing(self._counting.runs([case] for case in cases)) as runs:
+                for case, run in zip(cases, runs, strict=True):
+                    self.tried += 1
+                    if run.answers:
+                        self._consider(_Found(case.input, run.answers[0], run))
+                    is_over = run.memory_mb > self._trial.limits.memory_mb
+                    if (is_over or not run.answers) and (failure := self._confirm(case)):
+                        return failure
+                    worst = max((found.run.cpu_s for found in self._by_usage.values()), default=0)
+                    elapsed = monotonic() - started
+                    self._progress(f"{self.tried:,} inputs, {elapsed:.0f} s, worst {worst:.2f} s")
+                    if elapsed > seconds:
+                        return None
+        return None
+
+    def slowest(self) -> Attempt | None:
+        """The best inputs, timed without counters: a failure if there is one, else the slowest."""
+        self._progress("timing the slowest inputs")
+        finalists = {id(f): f for f in [*self._by_steps[:1], *self._by_usage.values()]}.values()
+        attempts = [self._timed(Case("slowest input found", found.input)) for found in finalists]
+        return max(
+            filter(None, attempts),
+            key=lambda attempt: (attempt.verdict is not Verdict.AC, attempt.run.cpu_s),
+            default=None,
+        )
+
+    def _confirm(self, case: Case) -> Attempt | None:
+        self._progress("confirming a failure")
+        attempt = self._timed(case)
+        if attempt and attempt.verdict is Verdict.AC:
+            # The counters cost more than was allowed for, so this one is as slow as any.
+            self._by_usage["uncounted"] = _Found(case.input, [], attempt.run)
+            limits = self._counting.limits
+            self._counting = replace(self._counting, limits=replace(limits, cpu_s=2 * limits.cpu_s))
+            return None
+        return attempt
+
+    def _timed(self, case: Case) -> Attempt | None:
+        """None if the reference crashes too, since the input may then be illegal."""
+        attempt = self._trial.attempt(case)
+        if not self._reference:
+            return attempt
+        trusted = self._reference.trial.attempt(case)
+        if trusted.verdict is Verdict.AC:
+            return self._trial.judge(self._reference.answered(trusted), attempt.run)
+        return attempt if trusted.verdict in (Verdict.TLE, Verdict.MLE) else None
+
+    def _consider(self, found: _Found) -> None:
+        for counter, times in enumerate(found.counts):
+            if counter not in self._by_counter or times > self._by_counter[counter].counts[counter]:
+                self._by_counter[counter] = found
+        # Near copies of the leader would crowd out every other shape.
+        rivals = [f for f in self._by_steps if 0.8 * f.steps <= found.steps <= 1.25 * f.steps]
+        if all(found.steps > rival.steps for rival in rivals):
+            others = [f for f in self._by_steps if not any(f is rival for rival in rivals)]
+            self._by_steps = sorted([*others, found], key=lambda f: -f.steps)[:_RUNNERS_UP]
+        for measure in ("cpu_s", "memory_mb"):
+            leader = self._by_usage.get(measure, found)
+            if getattr(found.run, measure) >= getattr(leader.run, measure):
+                self._by_usage[measure] = found
+
+    def _candidates(self, stored: list[Case | RecipeCase]) -> Iterator[Input]:
+        rng, rules = self._rng, self._trial.rules
+        for case in stored:
+            yield (case if isinstance(case, Case) else rules.build(case, self._seed)).input
+        for _ in range(_FIRST_SHAPES):
+            yield self._shape()
+        while True:
+            if not self._by_steps or rng.random() < _FRESH_SHARE:
+                yield self._shape()
+            else:
+                pools = [self._by_steps[:1], self._by_steps, [*self._by_counter.values()]]
+                parent, other = (rng.choice(rng.choice(pools) or self._by_steps) for _ in range(2))
+                yield mutate(rng, self._domain, parent.input, other.input)
+
+    def _shape(self) -> Input:
+        rng = self._rng
+        shape = Shaper(rng, rng.choice([Size.FULL, Size.FULL, Size.MIDDLE])).input(self._domain)
+        return mutate(rng, self._domain, shape, shape) if rng.random() < 0.5 else shape
+
+    def _legal(self, inputs: Iterator[Input]) -> Iterator[Input]:
+        refusals = 0
+        for input in inputs:
+            refusals = refusals + 1 if self._trial.rules.breach(input) else 0
+            if refusals == _MOST_REFUSALS:
+                return
+            if not refusals:
+                yield input

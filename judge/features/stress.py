@@ -1,0 +1,169 @@
+"""`judge stress`: hunts for an input on which one solution fails, or is slowest."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import SystemRandom
+
+from judge.discovery.host import Host
+from judge.discovery.targets import Target, resolve_one
+from judge.features.hunt import Hunt
+from judge.features.reference import Reference, find_reference
+from judge.features.rules import Rules
+from judge.features.run import Options, blank_result
+from judge.features.saving import saved_cases
+from judge.features.shrinking import Shrinker
+from judge.features.slow_hunt import SlowHunt
+from judge.features.supply import Supply
+from judge.features.trial import Trial, executing, prepare
+from judge.model.errors import InputError, JudgeError
+from judge.model.language import CompileError
+from judge.model.problem import Problem
+from judge.model.result import Attempt, Result
+from judge.model.solution import Solution
+from judge.model.values import count
+from judge.model.verdict import Verdict
+
+SHRINKING_S = 20.0
+_RESTART_ROUNDS = 2
+_NO_INPUT = "no legal input could be built; add constraints, or judge_inputs in problem.py"
+
+
+@dataclass(frozen=True)
+class Plan:
+    against: str | None = None  # a target, instead of the problem's reference
+    seconds: float = 10.0
+    slow: bool = False
+    save: Path | None = None  # checked and hidden here; `save_finding` writes it
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C, with what had been found by then."""
+
+    def __init__(self, result: Result) -> None:
+        super().__init__()
+        self.result = result
+
+
+def new_seed() -> int:
+    return SystemRandom().randrange(10**6)
+
+
+def stress(
+    host: Host,
+    target: Target,
+    plan: Plan,
+    options: Options,
+    progress: Callable[[str], None] = lambda step: None,
+) -> Result:
+    problem = target.problem
+    if problem is None:
+        raise InputError(target.trouble, target.solution.path)
+    if plan.against:
+        trusted: Solution | None = resolve_one(host, plan.against, problem).solution
+    else:
+        trusted = find_reference(host, problem)
+    if trusted is None and not plan.slow:
+        remedy = "give --against FILE, or name a 'reference' here"
+        raise InputError(f"there is nothing to compare with; {remedy}", problem.path)
+
+    session = _Stress(blank_result(host, target, options), progress)
+    hidden = [each.path for each in (target.solution, trusted) if each]
+    hidden += [path for path in (plan.save, *options.cases) if path]
+    is_interrupted = False
+    try:
+        if plan.save:
+            saved_cases(host, problem, plan.save)  # refuse a bad file before the hunt
+        with executing(host, options.jobs, hidden):
+            session.run(host, problem, trusted, plan, options)
+    except CompileError as error:
+        session.result = replace(session.result, verdict=Verdict.CE, message=str(error))
+    except JudgeError as error:
+        session.result = replace(
+            session.result, verdict=Verdict.JE, message=str(error), failures=()
+        )
+    except KeyboardInterrupt:
+        is_interrupted = True
+
+    result = session.result
+    host.manager.hook.judge_result(result=result)
+    if is_interrupted:
+        raise Interrupted(result)
+    return result
+
+
+@dataclass
+class _Stress:
+    """`result` is kept up to date, so that Ctrl-C loses nothing."""
+
+    result: Result
+    progress: Callable[[str], None]
+
+    def run(
+        self, host: Host, problem: Problem, trusted: Solution | None, plan: Plan, options: Options
+    ) -> None:
+        self.result = replace(self.result, verdict=Verdict.AC, message="no input was tried")
+        solution, rules = self.result.solution, Rules(host, problem)
+        language, program = prepare(host, solution, problem)
+        trial = Trial(host, rules, program, options.applied_to(problem.limits_for(language.name)))
+        self.result = replace(self.result, limits=trial.limits)
+        reference = Reference(host, rules, trusted, patience=1) if trusted else None
+        stored = options.stored_cases(host, problem)
+        if plan.slow:
+            counted = language.prepare(solution, problem, counted=True)
+            search = SlowHunt(trial, counted, reference, options.seed, self.progress)
+            try:
+                found = search.search(stored, plan.seconds)
+            except KeyboardInterrupt:
+                if found := search.slowest():
+                    self._slowest(search.tried, found, reference)
+                raise
+            self._slowest(search.tried, found or search.slowest(), reference)
+        elif reference:
+            self._compare(trial, reference, Supply(rules, stored, options.seed), plan.seconds)
+
+    def _compare(self, trial: Trial, reference: Reference, supply: Supply, seconds: float) -> None:
+        hunt = Hunt(trial, reference, supply, self.progress)
+        try:
+            failure = hunt.failure(seconds)
+        finally:
+            message = f"agrees with {reference.solution.name} on {count(hunt.tried, 'input')}"
+            self.result = replace(
+                self.result, message=message, generated=hunt.tried, notes=tuple(hunt.notes)
+            )
+        if not hunt.tried:
+            raise InputError(_NO_INPUT, trial.rules.problem.path)
+        if failure:
+            shrinker = Shrinker(trial, reference, failure, self.progress)
+            try:
+                reference.require_sound(failure)
+                shrinker.shrink(SHRINKING_S, supply.small(_RESTART_ROUNDS))
+            finally:
+                self._fail(shrinker.best, reference)
+
+    def _slowest(self, tried: int, found: Attempt | None, reference: Reference | None) -> None:
+        result = self.result = replace(self.result, generated=tried)
+        assert result.limits and result.problem
+        if found is None and not tried:
+            raise InputError(_NO_INPUT, result.problem.path)
+        if found is None:
+            raise JudgeError("the reference crashes on the slowest inputs, so they may be illegal")
+        if found.verdict is not Verdict.AC:
+            if reference:
+                reference.require_sound(found)
+            self._fail(found, reference)
+            return
+        cpu_s, limit = found.run.cpu_s, result.limits.cpu_s
+        message = (
+            f"the slowest of {count(tried, 'input')} takes {cpu_s:.2f} s, "
+            f"{cpu_s / limit:.0%} of the {limit:g} s limit"
+        )
+        self.result = replace(result, message=message, slowest=found)
+
+    def _fail(self, failure: Attempt, reference: Reference | None) -> None:
+        if failure.verdict is Verdict.WA and reference:
+            trust = f"{reference.solution.name} is taken as right"
+            failure = replace(failure, message=f"{failure.message} ({trust})")
+        self.result = replace(
+            self.result, verdict=failure.verdict, message=failure.message, failures=(failure,)
+        )

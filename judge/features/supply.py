@@ -1,0 +1,111 @@
+"""The endless supply of inputs for a hunt. The seed decides them and their order."""
+
+import logging
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import count
+from random import Random
+
+from judge.features.generation import generate
+from judge.features.rules import Rules
+from judge.generating.domain import Domain, domain_of
+from judge.generating.shapes import Shaper, Size
+from judge.model.problem import Case, RecipeCase
+from judge.model.values import Input, volume
+
+_HYPOTHESIS_INPUTS = 100
+_INPUTS = {Size.SMALL: 200, Size.MIDDLE: 12, Size.FULL: 2}  # from each source in each round
+_MOST_VOLUME = 50_000  # past this a lot is full, however few inputs it holds
+
+
+@dataclass(frozen=True)
+class Lot:
+    size: Size
+    source: str
+    inputs: list[Input]
+
+
+class Supply:
+    def __init__(self, rules: Rules, stored: list[Case | RecipeCase], seed: int) -> None:
+        self._rules, self._seed = rules, seed
+        self._written = [case.input for case in stored if isinstance(case, Case)]
+        self._recipes = [case for case in stored if isinstance(case, RecipeCase)]
+        self._domain: Domain | None = domain_of(rules.problem)
+        self.sizes = set(Size)  # a hunt removes those that are too much for its reference
+
+        # Where constraints are missing, inputs built from them may be illegal and accuse falsely.
+        is_complete = not self._domain.guessed and all(c.rules for c in rules.problem.constraints)
+        if not is_complete and generate(rules, 1, seed):
+            self._domain = None
+        else:
+            warn_of_guesses(rules, self._domain)
+
+    def lots(self) -> Iterator[Lot]:
+        """Small inputs first, then mixed with larger ones. It ends only if nothing is legal."""
+        rules = self._rules
+        yield Lot(Size.SMALL, "stored", [i for i in self._written if not rules.breach(i)])
+        empty_rounds = 0
+        for number in count():
+            rng = Random(f"{self._seed} {number}")
+            lots = self._round(number, rng)
+            empty_rounds += 1
+            for lot in lots:
+                empty_rounds *= not lot.inputs
+                yield lot
+            if empty_rounds == 10:
+                return
+
+    def small(self, rounds: int) -> Iterator[Input]:
+        """Other small inputs than the hunt began with."""
+        for number in range(rounds):
+            rng = Random(f"{self._seed} again {number}")
+            yield from self._shapes(rng.random(), Size.SMALL).inputs
+            yield from generate(self._rules, _HYPOTHESIS_INPUTS, rng.getrandbits(32))
+
+    def _round(self, number: int, rng: Random) -> Iterator[Lot]:
+        rules = self._rules
+        yield Lot(
+            Size.SMALL, "hypothesis", generate(rules, _HYPOTHESIS_INPUTS, rng.getrandbits(32))
+        )
+        for size, seed, other in [(size, rng.random(), rng.random()) for size in Size]:
+            if size in self.sizes:
+                yield self._samples(other, size)
+                yield self._shapes(seed, size)
+        if self._recipes and Size.FULL in self.sizes:
+            recipe = self._recipes[(self._seed + number) % len(self._recipes)]
+            input = rules.build(recipe, rng.getrandbits(32)).input
+            yield Lot(Size.FULL, f"recipe '{recipe.name}'", [] if rules.breach(input) else [input])
+
+    def _samples(self, seed: float, size: Size) -> Lot:
+        rng, rules = Random(seed), self._rules
+
+        def sample() -> Input | None:
+            share = 1.0 if size is Size.FULL else rng.uniform(0.1, 0.9)
+            made = rules.hooks.judge_large_input(problem=rules.problem, rng=rng, size=share)
+            return None if made is None else rules.adopt(made, "judge_large_input")
+
+        return Lot(size, "recipe", [] if size is Size.SMALL else self._fill(size, sample))
+
+    def _shapes(self, seed: float, size: Size) -> Lot:
+        rng, domain = Random(seed), self._domain
+        inputs = self._fill(size, lambda: Shaper(rng, size).input(domain)) if domain else []
+        return Lot(size, "constraints", inputs)
+
+    def _fill(self, size: Size, make: Callable[[], Input | None]) -> list[Input]:
+        inputs, total = [], 0
+        for _ in range(_INPUTS[size]):
+            input = make()
+            if input is not None and not self._rules.breach(input):
+                inputs.append(input)
+                total += volume(input)
+            if input is None or total > _MOST_VOLUME:
+                break
+        return inputs
+
+
+def warn_of_guesses(rules: Rules, domain: Domain) -> None:
+    if domain.guessed:
+        logging.getLogger("judge").warning(
+            f"the constraints of {rules.problem.id} do not bound {', '.join(domain.guessed)}, "
+            "so the range is a guess and an input may be illegal; add them to problem.yaml"
+        )

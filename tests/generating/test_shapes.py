@@ -1,0 +1,74 @@
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from judge.generating.domain import domain_of
+from judge.generating.mutation import mutate
+from judge.generating.shapes import Shaper, Size
+from judge.model.problem import Problem
+from judge.reading.constraints import parse_constraints
+from judge.reading.signatures import parse_signature
+
+
+def problem_of(signature, *lines):
+    signature = parse_signature(signature)
+    constraints = tuple(parse_constraints(list(lines), signature))
+    assert all(constraint.rules for constraint in constraints)
+    return Problem("p", None, "", signature, constraints=constraints)
+
+
+PROBLEMS = [
+    problem_of(
+        "f(nums: list[int], k: int) -> int", "0 <= k < nums.length <= 50", "-5 < nums[i] < 5"
+    ),
+    problem_of("f(s: str, x: float, b: bool) -> int", "s.length <= 40", "0.5 <= x <= 2"),
+    problem_of(
+        "f(grid: list[list[char]]) -> int",
+        "m == grid.length",
+        "n == grid[i].length",
+        "1 <= m, n <= 6",
+        "grid[i][j] is an uppercase English letter",
+    ),
+    problem_of(
+        "f(word: str, words: list[str]) -> int",
+        "2 <= word.length <= 4",
+        "words[i].length == word.length",
+        "0 <= words.length <= 30",
+        "All the strings of words are unique",
+    ),
+    problem_of(
+        "f(a: list[int], b: list[int]) -> int", "a.length == b.length", "3 <= b.length <= 20"
+    ),
+]
+
+
+@given(st.sampled_from(PROBLEMS), st.sampled_from(Size), st.integers())
+def test_shapes_and_their_mutations_are_well_typed_and_mostly_legal(problem, size, seed):
+    rng, domain = Random(seed), domain_of(problem)
+
+    def is_legal(input):
+        assert not any(t.misfit(input[name]) for name, t in problem.signature.parameters.items())
+        return not any(constraint.breach(input) for constraint in problem.constraints)
+
+    shapes = [Shaper(rng, size).input(domain) for _ in range(20)]
+    before = repr(shapes)
+    assert all(map(is_legal, shapes))
+    mutations = [mutate(rng, domain, shape, shapes[0]) for shape in shapes]
+    assert sum(map(is_legal, mutations)) >= 5
+    assert repr(shapes) == before
+
+
+def test_full_size_reaches_both_ends_of_the_bounds():
+    inputs = [Shaper(Random(n), Size.FULL).input(domain_of(PROBLEMS[0])) for n in range(50)]
+    assert max(len(input["nums"]) for input in inputs) == 50
+    assert {number for input in inputs for number in input["nums"]} == set(range(-4, 5))
+    assert {0, 49} <= {input["k"] for input in inputs}
+
+
+@pytest.mark.parametrize(
+    ("problem", "guessed"), [(0, []), (1, ["the letters of s"]), (4, ["a[i]", "b[i]"])]
+)
+def test_what_the_constraints_leave_open_is_named(problem, guessed):
+    assert domain_of(PROBLEMS[problem]).guessed == guessed
