@@ -4,6 +4,8 @@ The solution runs with a counter at each loop and function, because counts repea
 not. The input that drives each counter highest is kept and mutated; real time has the last word.
 """
 
+import math
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -15,7 +17,7 @@ from judge.features.reference import Reference
 from judge.features.supply import warn_of_guesses
 from judge.features.trial import Trial
 from judge.generating.domain import domain_of
-from judge.generating.mutation import mutate
+from judge.generating.mutation import Move, any_move, mutate
 from judge.generating.shapes import Shaper, Size
 from judge.model.job import Program, Run
 from judge.model.problem import Case, RecipeCase
@@ -23,9 +25,11 @@ from judge.model.result import Attempt
 from judge.model.values import Input
 from judge.model.verdict import Verdict
 
-_GENERATION = 12  # inputs between two updates of the parents; fixed, so that the seed decides
+_NAME = "slowest input found"
+_GENERATION = 8  # inputs between two updates of the parents; fixed, so that the seed decides
 _FIRST_SHAPES = 24
-_FRESH_SHARE = 0.3
+_FRESH_SHARE = 0.5
+_LUCKY_SHARE = 0.6  # of mutations that repeat a move which paid off
 _RUNNERS_UP = 8
 _COUNTING_COST = 1.5  # the counted program gets this many times the time limit
 _MOST_REFUSALS = 500  # illegal inputs in a row, after which the search gives up
@@ -40,6 +44,13 @@ class _Found:
     @property
     def steps(self) -> int:
         return sum(self.counts)
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    input: Input
+    move: Move | None = None  # which made it from its parent
+    parent_steps: int = 0
 
 
 class SlowHunt:
@@ -60,19 +71,21 @@ class SlowHunt:
         self._by_counter: dict[int, _Found] = {}
         self._by_steps: list[_Found] = []
         self._by_usage: dict[str, _Found] = {}  # counters miss what happens inside C
+        self._lucky: deque[tuple[Move, float]] = deque(maxlen=12)  # each with its gain
         self.tried = 0
         warn_of_guesses(trial.rules, self._domain)
 
     def search(self, stored: list[Case | RecipeCase], seconds: float) -> Attempt | None:
         """A failure that a run without counters has confirmed, or None when the time is up."""
         started = monotonic()
-        inputs = self._legal(self._candidates(stored))
-        while cases := [Case("slowest input found", i) for i in islice(inputs, _GENERATION)]:
+        candidates = self._legal(self._candidates(stored))
+        while generation := list(islice(candidates, _GENERATION)):
+            cases = [Case(_NAME, candidate.input) for candidate in generation]
             with closing(self._counting.runs([case] for case in cases)) as runs:
-                for case, run in zip(cases, runs, strict=True):
+                for candidate, case, run in zip(generation, cases, runs, strict=True):
                     self.tried += 1
                     if run.answers:
-                        self._consider(_Found(case.input, run.answers[0], run))
+                        self._consider(candidate, _Found(case.input, run.answers[0], run))
                     is_over = run.memory_mb > self._trial.limits.memory_mb
                     if (is_over or not run.answers) and (failure := self._confirm(case)):
                         return failure
@@ -87,7 +100,7 @@ class SlowHunt:
         """The best inputs, timed without counters: a failure if there is one, else the slowest."""
         self._progress("timing the slowest inputs")
         finalists = {id(f): f for f in [*self._by_steps[:1], *self._by_usage.values()]}.values()
-        attempts = [self._timed(Case("slowest input found", found.input)) for found in finalists]
+        attempts = [self._timed(Case(_NAME, found.input)) for found in finalists]
         return max(
             filter(None, attempts),
             key=lambda attempt: (attempt.verdict is not Verdict.AC, attempt.run.cpu_s),
@@ -115,7 +128,9 @@ class SlowHunt:
             return self._trial.judge(self._reference.answered(trusted), attempt.run)
         return attempt if trusted.verdict in (Verdict.TLE, Verdict.MLE) else None
 
-    def _consider(self, found: _Found) -> None:
+    def _consider(self, candidate: _Candidate, found: _Found) -> None:
+        if candidate.move and found.steps > candidate.parent_steps:
+            self._lucky.append((candidate.move, math.log(found.steps / candidate.parent_steps)))
         for counter, times in enumerate(found.counts):
             if counter not in self._by_counter or times > self._by_counter[counter].counts[counter]:
                 self._by_counter[counter] = found
@@ -129,30 +144,50 @@ class SlowHunt:
             if getattr(found.run, measure) >= getattr(leader.run, measure):
                 self._by_usage[measure] = found
 
-    def _candidates(self, stored: list[Case | RecipeCase]) -> Iterator[Input]:
-        rng, rules = self._rng, self._trial.rules
+    def _candidates(self, stored: list[Case | RecipeCase]) -> Iterator[_Candidate]:
+        rules = self._trial.rules
         for case in stored:
-            yield (case if isinstance(case, Case) else rules.build(case, self._seed)).input
+            yield _Candidate(
+                (case if isinstance(case, Case) else rules.build(case, self._seed)).input
+            )
         for _ in range(_FIRST_SHAPES):
             yield self._shape()
         while True:
-            if not self._by_steps or rng.random() < _FRESH_SHARE:
+            if not self._by_steps or self._rng.random() < _FRESH_SHARE:
                 yield self._shape()
-            else:
-                pools = [self._by_steps[:1], self._by_steps, [*self._by_counter.values()]]
-                parent, other = (rng.choice(rng.choice(pools) or self._by_steps) for _ in range(2))
-                yield mutate(rng, self._domain, parent.input, other.input)
+            elif child := self._child():
+                yield child
 
-    def _shape(self) -> Input:
+    def _shape(self) -> _Candidate:
         rng = self._rng
         shape = Shaper(rng, rng.choice([Size.FULL, Size.FULL, Size.MIDDLE])).input(self._domain)
-        return mutate(rng, self._domain, shape, shape) if rng.random() < 0.5 else shape
+        for _ in range(rng.choice([0, 0, 1, 2]) if shape else 0):
+            shape = mutate(rng, self._domain, self._move(shape), shape, shape)
+        return _Candidate(shape)
 
-    def _legal(self, inputs: Iterator[Input]) -> Iterator[Input]:
+    def _child(self) -> _Candidate | None:
+        rng, leader = self._rng, self._by_steps[:1]
+        pools = [leader, leader, self._by_steps, [*self._by_counter.values()]]
+        parent, other = (rng.choice(rng.choice(pools)) for _ in range(2))
+        if not parent.input:
+            return None
+        move, child = self._move(parent.input), parent.input
+        for _ in range(rng.choice([1, 1, 2, 4])):
+            child = mutate(rng, self._domain, move, child, other.input)
+        return _Candidate(child, move, parent.steps) if child != parent.input else None
+
+    def _move(self, input: Input) -> Move:
+        if self._lucky and self._rng.random() < _LUCKY_SHARE:
+            moves, gains = zip(*self._lucky, strict=True)
+            lucky: Move = self._rng.choices(moves, gains)[0]
+            return lucky
+        return any_move(self._rng, input)
+
+    def _legal(self, candidates: Iterator[_Candidate]) -> Iterator[_Candidate]:
         refusals = 0
-        for input in inputs:
-            refusals = refusals + 1 if self._trial.rules.breach(input) else 0
+        for candidate in candidates:
+            refusals = refusals + 1 if self._trial.rules.breach(candidate.input) else 0
             if refusals == _MOST_REFUSALS:
                 return
             if not refusals:
-                yield input
+                yield candidate

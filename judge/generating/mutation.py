@@ -2,38 +2,55 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 
 from judge.generating.domain import Domain, Space
-from judge.generating.shapes import MOST_VALUES, Shaper, Size, distinct, item_space, settled
+from judge.generating.shapes import (
+    MOST_VALUES,
+    Shaper,
+    Size,
+    crosses,
+    distinct,
+    item_space,
+    settled,
+)
 from judge.model.values import Input, Value, volume
 
 _Edit = Callable[[Shaper, list[Value], Space], list[Value]]  # the space is that of the items
 
 
-def mutate(rng: Random, domain: Domain, input: Input, other: Input) -> Input:
-    """`other` is a second good input, from which a part may be spliced in."""
-    shaper = Shaper(rng, Size.FULL)
-    names = list(domain.arguments)
-    result = dict(input)
-    for _ in range(rng.choice([1, 1, 2, 3]) if names else 0):
-        (name,) = rng.choices(names, [volume(input[name]) ** 0.3 + 1 for name in names])
-        space, value = domain.arguments[name], result[name]
-        borrowed = shaper.borrowed(result, domain, space)
-        if borrowed is not None and rng.random() < 0.6:
-            result[name] = borrowed
-        elif space.type.name not in ("list", "str"):
-            result[name] = rng.choice([shaper.value(space), shaper.tweaked(value, space)])
+@dataclass(frozen=True)
+class Move:
+    """A kind of change. One that paid off once is worth making again."""
+
+    argument: str
+    edit: _Edit | None  # None splices in a part of another input
+
+
+def any_move(rng: Random, input: Input) -> Move:
+    """Large arguments are changed more often than small ones."""
+    (name,) = rng.choices(list(input), [volume(value) ** 0.3 + 1 for value in input.values()])
+    return Move(name, rng.choice([*_EDITS, None]))
+
+
+def mutate(rng: Random, domain: Domain, move: Move, input: Input, other: Input) -> Input:
+    shaper, name = Shaper(rng, Size.FULL), move.argument
+    space, value = domain.arguments[name], input[name]
+    borrowed = shaper.borrowed(input, domain, space)
+    if borrowed is not None and rng.random() < 0.6:
+        changed = borrowed
+    elif space.type.name not in ("list", "str"):
+        changed = rng.choice([shaper.value(space), shaper.tweaked(value, space)])
+    else:
+        items = list(value)
+        if move.edit:
+            items = move.edit(shaper, items, _with_letters(rng, item_space(space), items))
         else:
-            items, inner = list(value), item_space(space)
-            if rng.random() < 0.1:
-                items = items[: len(items) // 2] + list(other[name][len(other[name]) // 2 :])
-            else:
-                items = rng.choice(_EDITS)(shaper, items, _with_letters(rng, inner, items))
-            items = _fitted(rng, items, space, len(value), kept=list(result.values()))
-            result[name] = "".join(items) if isinstance(value, str) else items
-    return settled(result, domain)
+            items = items[: len(items) // 2] + list(other[name][len(other[name]) // 2 :])
+        items = _fitted(rng, items, space, len(value), kept=list(input.values()))
+        changed = "".join(items) if isinstance(value, str) else items
+    return settled(input | {name: changed}, domain)
 
 
 def _grow(shaper: Shaper, items: list[Value], space: Space) -> list[Value]:
@@ -91,11 +108,7 @@ def _cross(shaper: Shaper, items: list[Value], space: Space) -> list[Value]:
     for at, item in enumerate(items):
         crossed.append(item)
         if at in places:
-            mate = items[min(at + rng.choice([2, 2, 3]), len(items) - 1)]
-            cut = rng.choice(
-                [i for i, (a, b) in enumerate(zip(item, mate, strict=False)) if a != b][1:] or [0]
-            )
-            crossed += [item[:cut] + mate[cut:], mate[:cut] + item[cut:]]
+            crossed += crosses(rng, item, items[min(at + rng.choice([2, 2, 3]), len(items) - 1)])
     return crossed
 
 

@@ -1,4 +1,4 @@
-"""Builds inputs of many shapes: few distinct values, constant, periodic, sorted, one defect.
+"""Builds inputs of many shapes: few distinct values, constant, periodic, sorted, walks.
 
 The inputs respect bounds, alphabets, equal lengths and distinctness. Other rules they may break,
 so the caller validates them.
@@ -139,6 +139,15 @@ class Shaper:
             while True:
                 yield (item := self.tweaked(item, inner))
 
+        def braid() -> Iterator[Value]:
+            """A walk that forks and joins again: two edits, made in either order."""
+            item = fresh()
+            while True:
+                step = self.tweaked(item, inner)
+                after = self.tweaked(step, inner)
+                yield from (step, *crosses(rng, item, after), after)
+                item = after
+
         def near_one() -> Iterator[Value]:
             item = fresh()
             while True:
@@ -152,6 +161,8 @@ class Shaper:
             return cycle([fresh() for _ in range(rng.choice([1, 1, 2, 3]))])
 
         patterns: list[Callable[[], Iterator[Value]]] = [at_random, at_random, walk, near_one]
+        if inner.type.name in ("list", "str"):
+            patterns.append(braid)
         if space.is_distinct:
             items = distinct(list(islice(rng.choice(patterns)(), length + length // 4)))
             if len(items) < (length if space.tie else space.low):
@@ -169,6 +180,15 @@ class Shaper:
 
 def item_space(space: Space) -> Space:
     return space.item or Space(replace(space.type, name="char"), letters=space.letters)
+
+
+def crosses(rng: Random, first: Value, second: Value) -> list[Value]:
+    """Two words or rows, each with the start of one and the end of the other."""
+    differences = [at for at, (a, b) in enumerate(zip(first, second, strict=False)) if a != b]
+    if len(differences) < 2:
+        return []
+    cut = rng.choice(differences[1:])
+    return [first[:cut] + second[cut:], second[:cut] + first[cut:]]
 
 
 def distinct(items: list[Value]) -> list[Value]:

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from judge.generating.domain import domain_of
-from judge.generating.mutation import mutate
+from judge.generating.mutation import any_move, mutate
 from judge.generating.shapes import Shaper, Size
 from judge.model.problem import Problem
 from judge.reading.constraints import parse_constraints
@@ -55,7 +55,7 @@ def test_shapes_and_their_mutations_are_well_typed_and_mostly_legal(problem, siz
     shapes = [Shaper(rng, size).input(domain) for _ in range(20)]
     before = repr(shapes)
     assert all(map(is_legal, shapes))
-    mutations = [mutate(rng, domain, shape, shapes[0]) for shape in shapes]
+    mutations = [mutate(rng, domain, any_move(rng, shape), shape, shapes[0]) for shape in shapes]
     assert sum(map(is_legal, mutations)) >= 5
     assert repr(shapes) == before
 
