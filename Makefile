@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench
+.PHONY: run test lint bench bench-stress
 
 run: .venv/.base
 	@$(BIN)/judge run
@@ -19,6 +19,13 @@ lint: .venv/.test .venv/.lint
 bench: .venv/.test
 	$(BIN)/python tests/benchmarks/case_cost.py
 	$(BIN)/python tests/benchmarks/margins.py
+
+bench-stress: .venv/.test .venv/oj/bin/oj
+	OJ=$(CURDIR)/.venv/oj/bin/oj $(BIN)/python tests/benchmarks/hunting.py $(PARTS)
+
+.venv/oj/bin/oj:
+	$(PYTHON) -m venv .venv/oj
+	.venv/oj/bin/pip install --quiet online-judge-tools setuptools
 
 .venv/.base: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("judge needs Python 3.11 or later; try: make PYTHON=python3.12")'

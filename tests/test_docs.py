@@ -1,5 +1,6 @@
 """Runs the examples in the README and the docs."""
 
+import doctest
 import json
 import re
 import shlex
@@ -20,12 +21,18 @@ def squeezed(text):
 
 
 @pytest.mark.parametrize(
-    "page", [page for page in PAGES if "```console" in page.read_text()], ids=lambda page: page.name
+    "page",
+    [page for page in PAGES if re.search("```(console|pycon)", page.read_text())],
+    ids=lambda page: page.name,
 )
-def test_commands_print_what_the_page_shows(workspace, page):
+def test_commands_print_what_the_page_shows(workspace, page, monkeypatch):
+    monkeypatch.chdir(workspace.path)
     for language, text in blocks(page):
         if named := re.match(r"# (\S+\.(?:py|yaml))\n", text):
             workspace.write(named[1], text)
+        elif language == "pycon":
+            session = doctest.DocTestParser().get_doctest(text, {}, page.name, None, 0)
+            assert doctest.DocTestRunner().run(session) == (0, text.count(">>>"))
         elif language == "console":
             for example in text.split("$ judge ")[1:]:
                 command, *lines = example.splitlines()

@@ -36,12 +36,15 @@ def saved_cases(host: Host, problem: Problem, path: Path) -> list[Case]:
 
 def save_finding(host: Host, result: Result, path: Path) -> Result:
     """The result, with a note on what became of its failing or slowest input."""
-    finding = result.failures[0] if result.counterexample else result.slowest
-    if finding is None or result.problem is None:
+    if result.counterexample:
+        case, name = result.failures[0].case, f"{result.verdict} of {result.solution.name}"
+    elif result.slowest:
+        case, name = result.slowest.case, f"slow for {result.solution.name}"
+    else:
         return result
-    name = f"{'slow for' if result.slowest else f'{result.verdict} of'} {result.solution.name}"
-    case = replace(finding.case, name=f"{name}, seed {result.seed}")
-    if finding.after:
+    assert result.problem
+    case = replace(case, name=f"{name}, seed {result.seed}")
+    if result.counterexample and result.counterexample.after is not None:
         note = "not saved: a case is one input, and this failure needs two"
     elif save_case(host, result.problem, path, case):
         note = f"saved in {place(path)}"

@@ -27,11 +27,10 @@ from judge.model.verdict import Verdict
 
 _NAME = "slowest input found"
 _GENERATION = 8  # inputs between two updates of the parents; fixed, so that the seed decides
-_FIRST_SHAPES = 24
 _FRESH_SHARE = 0.5
 _LUCKY_SHARE = 0.6  # of mutations that repeat a move which paid off
 _RUNNERS_UP = 8
-_COUNTING_COST = 1.5  # the counted program gets this many times the time limit
+_COUNTING_COST = 2  # the counted program gets this many times the time limit
 _MOST_REFUSALS = 500  # illegal inputs in a row, after which the search gives up
 
 
@@ -150,17 +149,17 @@ class SlowHunt:
             yield _Candidate(
                 (case if isinstance(case, Case) else rules.build(case, self._seed)).input
             )
-        for _ in range(_FIRST_SHAPES):
-            yield self._shape()
+        for _ in range(_GENERATION):
+            yield self._shape(is_largest=True)
         while True:
             if not self._by_steps or self._rng.random() < _FRESH_SHARE:
-                yield self._shape()
+                yield self._shape(is_largest=self._rng.random() < 0.5)
             elif child := self._child():
                 yield child
 
-    def _shape(self) -> _Candidate:
+    def _shape(self, is_largest: bool) -> _Candidate:
         rng = self._rng
-        shape = Shaper(rng, rng.choice([Size.FULL, Size.FULL, Size.MIDDLE])).input(self._domain)
+        shape = Shaper(rng, rng.choice([Size.FULL, Size.MIDDLE]), is_largest).input(self._domain)
         for _ in range(rng.choice([0, 0, 1, 2]) if shape else 0):
             shape = mutate(rng, self._domain, self._move(shape), shape, shape)
         return _Candidate(shape)

@@ -19,7 +19,7 @@ from judge.features.trial import Trial, executing, prepare
 from judge.model.errors import InputError, JudgeError
 from judge.model.language import CompileError
 from judge.model.problem import Problem
-from judge.model.result import Attempt, Result
+from judge.model.result import Attempt, Result, Slowest
 from judge.model.solution import Solution
 from judge.model.values import count
 from judge.model.verdict import Verdict
@@ -158,7 +158,8 @@ class _Stress:
             f"the slowest of {count(tried, 'input')} takes {cpu_s:.2f} s, "
             f"{cpu_s / limit:.0%} of the {limit:g} s limit"
         )
-        self.result = replace(result, message=message, slowest=found)
+        slowest = Slowest(found.case, cpu_s, found.run.memory_mb)
+        self.result = replace(result, message=message, slowest=slowest)
 
     def _fail(self, failure: Attempt, reference: Reference | None) -> None:
         if failure.verdict is Verdict.WA and reference:

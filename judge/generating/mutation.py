@@ -30,7 +30,7 @@ class Move:
 
 def any_move(rng: Random, input: Input) -> Move:
     """Large arguments are changed more often than small ones."""
-    (name,) = rng.choices(list(input), [volume(value) ** 0.3 + 1 for value in input.values()])
+    (name,) = rng.choices(list(input), [volume(value) ** 0.15 + 1 for value in input.values()])
     return Move(name, rng.choice([*_EDITS, None]))
 
 

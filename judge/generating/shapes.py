@@ -28,8 +28,9 @@ class Size(Enum):
 class Shaper:
     """The choices that one input's parts share: its letters, and the lengths that are tied."""
 
-    def __init__(self, rng: Random, size: Size) -> None:
-        self.rng, self.size = rng, size
+    def __init__(self, rng: Random, size: Size, is_largest: bool = False) -> None:
+        """Each length is drawn on its own, unless `is_largest` puts them all at their bounds."""
+        self.rng, self.size, self._is_largest = rng, size, is_largest
         self._salt = rng.random()
         self._tied: dict[Part, int] = {}
 
@@ -115,7 +116,9 @@ class Shaper:
             return self._tied[space.tie]
         rng, low = self.rng, int(space.low)
         high = max(low, min(int(space.high), room))
-        if self.size is Size.SMALL:
+        if self._is_largest:
+            length = high
+        elif self.size is Size.SMALL:
             length = rng.randint(low, min(high, low + rng.choice([2, 4, 8])))
         elif high - low <= 20 and space.item is None and not space.tie:
             length = rng.randint(low, high)

@@ -44,6 +44,19 @@ class Counterexample:
 
 
 @dataclass(frozen=True, slots=True)
+class Slowest:
+    """The input on which a solution took longest, and still passed."""
+
+    case: Case
+    cpu_s: float
+    memory_mb: float
+
+    @property
+    def input(self) -> Input:
+        return self.case.input
+
+
+@dataclass(frozen=True, slots=True)
 class Result:
     solution: Solution
     problem: Problem | None  # None if it could not be told
@@ -55,7 +68,7 @@ class Result:
     generated: int = 0
     failures: tuple[Attempt, ...] = ()  # the first one decided the verdict
     seed: int = 0
-    slowest: Attempt | None = None  # of a hunt for slow inputs that found no failure
+    slowest: Slowest | None = None  # of a hunt for slow inputs that found no failure
     notes: tuple[str, ...] = ()
 
     @property

@@ -65,13 +65,12 @@ def _result(result: Result) -> dict[str, Value]:
         "generated": result.generated,
         "counterexample": _counterexample(found) if found else None,
     }
-    if result.slowest and result.limits:
-        run = result.slowest.run
+    if (slowest := result.slowest) and result.limits:
         report["slowest"] = {
-            "input": result.slowest.case.input,
-            "cpu_s": round(run.cpu_s, 6),
-            "memory_mb": round(run.memory_mb, 2),
-            "time_share": round(run.cpu_s / result.limits.cpu_s, 4),
+            "input": slowest.input,
+            "cpu_s": round(slowest.cpu_s, 6),
+            "memory_mb": round(slowest.memory_mb, 2),
+            "time_share": round(slowest.cpu_s / result.limits.cpu_s, 4),
         }
     return report | ({"notes": result.notes} if result.notes else {})
 

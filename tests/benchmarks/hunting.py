@@ -97,7 +97,7 @@ def slow():
     (uniform,) = judge.run("word-search-ii/trie_dfs", cases=path, generated=0)
     worst = max(case.cpu_s for case in uniform.cases)
     result, _ = stress("word-search-ii/trie_dfs", "word-search-ii", slow=True, seconds=60, seed=0)
-    cpu_s = result.slowest.run.cpu_s
+    cpu_s = result.slowest.cpu_s
     print(f"trie_dfs: {cpu_s:.2f} s, {cpu_s / worst:.1f} x the worst uniform input (target 5)")
     return missed or cpu_s < 5 * worst
 
