@@ -11,6 +11,7 @@ def run_pytest(workspace, *arguments):
 
 @pytest.fixture
 def project(add):
+    add.add_generator()
     add.write("solutions/add/known_wrong.py", "# expect: WA\ndef add(a, b): return 0")
     add.write("solutions/add/test_wrong.py", "def add(a: List, b): return 0")
     add.write("tests/test_own.py", "def test_own(): assert True")

@@ -83,7 +83,7 @@ class Hunt:
     def _agree(self, batch: _Batch, trusted: Run, run: Run) -> bool:
         if batch.size is not Size.FULL:
             each = max(run.wall_s, trusted.wall_s) / len(batch.cases)
-            self._batch_length[batch.size] = max(1, int(_BATCH_S / each))
+            self._batch_length[batch.size] = max(2, int(_BATCH_S / each))  # one could not leak
         answers = zip(batch.cases, trusted.answers, strict=True)
         cases = [replace(case, expected=answer) for case, answer in answers]
         return first_suspect(self._trial, cases, run) is None

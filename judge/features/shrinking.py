@@ -1,7 +1,8 @@
 """Shrinks a failure: the smallest legal input that still gets the same verdict."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import replace
 from time import monotonic
 
@@ -40,65 +41,70 @@ class Shrinker:
         failure = self._failure
         if failure.verdict in (Verdict.JE, Verdict.CE):
             return failure
-        end = monotonic() + seconds
+        self._deadline = monotonic() + seconds
         self._show(failure)
         try:
-            if failure.run.stop in (Stop.CPU, Stop.WALL):
-                self._deadline = end - seconds / 2
-                if self._shrink_endless_loop():
-                    return self.best
-            self._deadline = end
-            if failure.after:
-                self._shrink_pair(self._trial, self._keep)
-            elif failure.verdict in (Verdict.TLE, Verdict.MLE):
-                self._shrink_near_limit()
+            if failure.verdict in (Verdict.TLE, Verdict.MLE):
+                self._shrink_costly(seconds)
             else:
-                self._reduce(failure, self._trial, self._keep)
-                self._restart(others)
+                self._shrink(failure, self._trial, self._keep)
+                self._restart(() if failure.after else others)
         except _OutOfTime:
             self._keep(self.best, "until the time for that ran out")
         else:
             self._keep(self.best)
         return self.best
 
-    def _shrink_endless_loop(self) -> bool:
-        """Each step would cost the whole limit, so search under a short one, and confirm after."""
-        limits = self._trial.limits
-        quick = replace(self._trial, limits=replace(limits, cpu_s=min(limits.cpu_s, _QUICK_CPU_S)))
-        trail = [self._failure]
-        is_done = False
-        with suppress(_OutOfTime):
-            if self._failure.after:
-                self._shrink_pair(quick, trail.append)
-            else:
-                self._reduce(self._failure, quick, trail.append)
-            is_done = True
-        last = trail[-1]
-        if last is self._failure:
-            return is_done
-        if last.after:
-            confirmed = as_leak(self._trial.attempt(last.case, [last.after]), last.after)
-        else:
-            confirmed = self._trial.attempt(last.case)
-        if confirmed.verdict is not last.verdict:
-            return False
-        self._keep(confirmed, "" if is_done else "until the time for that ran out")
-        return True
-
-    def _shrink_near_limit(self) -> None:
+    def _shrink_costly(self, seconds: float) -> None:
         """Under wider limits, or the result would sit on the limit and fail only sometimes."""
-        limits = self._trial.limits
-        wider = replace(limits, cpu_s=1.3 * limits.cpu_s, memory_mb=1.1 * limits.memory_mb)
+        trial, limits = self._trial, self._trial.limits
+        wide = replace(limits, cpu_s=1.3 * limits.cpu_s, memory_mb=1.1 * limits.memory_mb)
+        wider = replace(trial, limits=wide)
 
         def keep(attempt: Attempt) -> None:
-            self._keep(self._trial.judge(attempt.case, attempt.run))
+            judged = trial.judge(attempt.case, attempt.run)  # so that it names the real limit
+            self._keep(as_leak(judged, attempt.after) if attempt.after else judged)
 
-        self._reduce(self._failure, replace(self._trial, limits=wider), keep)
+        def is_confirmed(step: Attempt) -> bool:
+            self._check_time()
+            attempt = wider.attempt(step.case, [step.after] if step.after else [])
+            if attempt.verdict is step.verdict:
+                keep(replace(attempt, after=step.after))
+            return attempt.verdict is step.verdict
 
-    def _shrink_pair(self, trial: Trial, keep: Callable[[Attempt], None]) -> None:
+        if self._failure.run.stop in (Stop.CPU, Stop.WALL):
+            # Each step would cost the whole limit, so search under a short one, and then look
+            # for the last step that holds under the real one. For an endless loop, all do.
+            trail, is_minimal = self._quick_trail(seconds / 3)
+            if is_minimal and (not trail or is_confirmed(trail[-1])):
+                return
+            bisect_left(trail, True, key=lambda step: not is_confirmed(step))
+        self._shrink(self.best, wider, keep)
+
+    def _quick_trail(self, seconds: float) -> tuple[list[Attempt], bool]:
+        """Ever smaller inputs that exceed a short limit, and whether the last is a minimum."""
+        limits, deadline = self._trial.limits, self._deadline
+        quick = replace(self._trial, limits=replace(limits, cpu_s=min(limits.cpu_s, _QUICK_CPU_S)))
+        trail: list[Attempt] = []
+        self._deadline = monotonic() + seconds
+        try:
+            self._shrink(self._failure, quick, trail.append)
+        except _OutOfTime:
+            return trail, False
+        finally:
+            self._deadline = deadline
+        return trail, True
+
+    def _shrink(self, start: Attempt, trial: Trial, keep: Callable[[Attempt], None]) -> None:
+        if start.after:
+            self._shrink_pair(start.after, start.case, trial, keep)
+        else:
+            self._reduce(start, trial, keep)
+
+    def _shrink_pair(
+        self, earlier: Case, later: Case, trial: Trial, keep: Callable[[Attempt], None]
+    ) -> None:
         """Both inputs of a leak, each of which must still pass alone."""
-        later, earlier = self._failure.case, self._failure.after
-        assert earlier
 
         def leaks(first: Case, second: Case) -> bool:
             nonlocal earlier, later
@@ -143,8 +149,7 @@ class Shrinker:
 
     def _attempt(self, trial: Trial, input: Input) -> Attempt | None:
         """None if the input is illegal, or the reference has no answer to it."""
-        if monotonic() > self._deadline:
-            raise _OutOfTime
+        self._check_time()
         if trial.rules.breach(input):
             return None
         case, trusted = Case(self._failure.case.name, input), self._reference.trial
@@ -154,6 +159,10 @@ class Shrinker:
             except ReferenceFailed:
                 return None
             return trial.judge(case, next(runs))
+
+    def _check_time(self) -> None:
+        if monotonic() > self._deadline:
+            raise _OutOfTime
 
     def _keep_if_smaller(self, attempt: Attempt) -> None:
         if volume(attempt.case.input) < volume(self.best.case.input):

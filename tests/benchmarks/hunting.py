@@ -94,7 +94,8 @@ def slow():
         words = {"".join(rng.choices(string.ascii_lowercase, k=10)) for _ in range(30_000)}
         cases.append({"input": [board, sorted(words, key=hash)]})
     path = write("uniform.yaml", json.dumps(cases))
-    (uniform,) = judge.run("word-search-ii/trie_dfs", cases=path, generated=0)
+    # One at a time, as the winner of the search is timed.
+    (uniform,) = judge.run("word-search-ii/trie_dfs", cases=path, generated=0, jobs=1)
     worst = max(case.cpu_s for case in uniform.cases)
     result, _ = stress("word-search-ii/trie_dfs", "word-search-ii", slow=True, seconds=60, seed=0)
     cpu_s = result.slowest.cpu_s

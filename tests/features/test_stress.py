@@ -75,6 +75,19 @@ def test_every_kind_of_failure_is_shrunk_within_the_constraints(total, verdict, 
     assert (result.verdict, result.counterexample.input) == (verdict, {"nums": [0] * 3, "k": 3})
 
 
+def test_a_slow_solution_is_shrunk_to_an_input_that_still_times_out(total):
+    source = """
+        import time
+        def total(nums, k):
+            end = time.process_time() + len(nums) // 10_000 * 0.35
+            while time.process_time() < end: pass
+            return sum(nums[:k])
+        """
+    result = stress(total, source)
+    assert (result.verdict, "0.5 s" in result.message) == ("TLE", True)
+    assert 20_000 <= len(result.counterexample.input["nums"]) < 100_000
+
+
 def test_a_right_solution_is_not_accused(total):
     result = stress(total, "def total(nums, k): return sum(islice(nums, k))", seconds=2)
     assert (result.verdict, result.counterexample) == ("AC", None)
