@@ -1,6 +1,7 @@
 """Makes an input smaller and simpler for as long as it keeps some property. It knows no problem."""
 
 from collections.abc import Callable, Iterator
+from itertools import permutations
 from typing import TypeAlias
 
 from judge.model.signature import Signature, Type
@@ -57,7 +58,19 @@ def reduce(input: Input, signature: Signature, keeps: Callable[[Input], bool]) -
         for single in [single for place in numbers for single in _each(input, place)]:
             while any(accept(_edit(input, [single], step)) for step in _toward_zero(input, single)):
                 pass
+        any(map(accept, _retargeted(input, signature)))
     return input
+
+
+def _retargeted(input: Input, signature: Signature) -> Iterator[Input]:
+    """An argument that names an item of a list names another instead, and the first one goes.
+
+    A path to a target loses no item by deletion alone; this moves the target closer.
+    """
+    for (name, kind), (holder, other) in permutations(signature.parameters.items(), 2):
+        if other.item == kind and input[name] in input[holder]:
+            rest = [item for item in input[holder] if item != input[name]]
+            yield from (input | {name: item, holder: rest} for item in rest)
 
 
 def _levels(name: str, kind: Type, depth: int = 0) -> Iterator[tuple[_Place, Type]]:

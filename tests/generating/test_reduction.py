@@ -28,6 +28,17 @@ def test_words_that_must_be_equally_long_shrink_together():
     assert {result["first"], *result["others"]} == {"a", "b"}
 
 
+def test_a_path_is_shortened_by_moving_its_target():
+    signature = parse_signature("f(path: list[str], end: str) -> int")
+    path = ["xx", "xy", "zy", "zz", "wz", "ww"]
+
+    def keeps(smaller):
+        steps = smaller["path"]
+        return len(steps) >= 2 and steps == path[: len(steps)] and smaller["end"] == steps[-1]
+
+    assert reduce({"path": path, "end": "ww"}, signature, keeps) == {"path": path[:2], "end": "xy"}
+
+
 @given(st.lists(st.integers(0, 50), min_size=1), st.data())
 def test_the_result_is_kept_and_nothing_more_can_go(numbers, data):
     least = data.draw(st.integers(0, sum(numbers)))
