@@ -47,6 +47,8 @@ def reduce(input: Input, signature: Signature, keeps: Callable[[Input], bool]) -
         before = input
         for place in lists:
             delete_from([place])  # a whole column at once, where rows must stay equally long
+        if any(map(accept, _retargeted(input, signature))) or input != before:
+            continue  # whole items first, so that a time budget goes where it gains most
         delete_from(strings)  # one position of every word, where words must stay equally long
         for place in [*lists, *strings]:
             for single in _each(input, place) if place[1] or place in strings else []:
@@ -58,7 +60,6 @@ def reduce(input: Input, signature: Signature, keeps: Callable[[Input], bool]) -
         for single in [single for place in numbers for single in _each(input, place)]:
             while any(accept(_edit(input, [single], step)) for step in _toward_zero(input, single)):
                 pass
-        any(map(accept, _retargeted(input, signature)))
     return input
 
 
