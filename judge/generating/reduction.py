@@ -34,6 +34,15 @@ def reduce(input: Input, signature: Signature, keeps: Callable[[Input], bool]) -
                     start += size
             size //= 2
 
+    def lower(places: list[_Place], number: float) -> None:
+        while True:
+            for new in _toward_zero(number):
+                if accept(_edit(input, places, _swapping(number, new))):
+                    number = new
+                    break
+            else:
+                return
+
     levels = [
         (place, kind) for n, t in signature.parameters.items() for place, kind in _levels(n, t)
     ]
@@ -57,9 +66,10 @@ def reduce(input: Input, signature: Signature, keeps: Callable[[Input], bool]) -
             for new in _earlier(old):
                 if accept(_edit(input, texts, _replacing(old, new))):
                     break
+        for number in sorted(set(_values(input, numbers))):
+            lower(numbers, number)  # all its copies at once, where they must stay equal
         for single in [single for place in numbers for single in _each(input, place)]:
-            while any(accept(_edit(input, [single], step)) for step in _toward_zero(input, single)):
-                pass
+            lower([single], *_values(input, [single]))
     return input
 
 
@@ -124,15 +134,16 @@ def _earlier(letter: str) -> Iterator[str]:
     return map(chr, range(ord(first), min(ord(letter), ord(first) + 6)))
 
 
-def _toward_zero(input: Input, place: _Place) -> Iterator[Callable[[Value], Value]]:
-    (value,) = _values(input, [place])
-    step = abs(int(value))
-    if value != int(value):
-        yield lambda number: float(int(number))
+def _swapping(old: float, new: float) -> Callable[[Value], Value]:
+    return lambda number: type(number)(new) if number == old else number
+
+
+def _toward_zero(number: float) -> Iterator[int]:
+    """From the longest step to the shortest."""
+    whole = int(number)
+    if whole != number:
+        yield whole
+    step = abs(whole)
     while step:
-        yield _closer_by(step)
+        yield whole - step if whole > 0 else whole + step
         step //= 2
-
-
-def _closer_by(step: int) -> Callable[[Value], Value]:
-    return lambda number: number - step if number > 0 else number + step

@@ -39,6 +39,16 @@ def test_a_path_is_shortened_by_moving_its_target():
     assert reduce({"path": path, "end": "ww"}, signature, keeps) == {"path": path[:2], "end": "xy"}
 
 
+def test_numbers_that_must_be_equal_shrink_together():
+    signature = parse_signature("f(nums: list[int], x: float) -> int")
+
+    def keeps(smaller):
+        return smaller["nums"].count(smaller["x"]) >= 2 and smaller["x"] < -3
+
+    result = reduce({"nums": [-900, 7, -900], "x": -900.0}, signature, keeps)
+    assert repr(result) == "{'nums': [-4, -4], 'x': -4.0}"
+
+
 @given(st.lists(st.integers(0, 50), min_size=1), st.data())
 def test_the_result_is_kept_and_nothing_more_can_go(numbers, data):
     least = data.draw(st.integers(0, sum(numbers)))
