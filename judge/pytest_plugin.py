@@ -3,6 +3,8 @@
 Without the flag it adds that option and nothing else, and imports none of the judge.
 """
 
+from __future__ import annotations
+
 import shlex
 from collections.abc import Callable, Generator, Iterator
 from functools import cache

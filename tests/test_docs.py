@@ -31,8 +31,8 @@ def test_commands_print_what_the_page_shows(workspace, page, monkeypatch):
         if named := re.match(r"# (\S+\.(?:py|yaml))\n", text):
             workspace.write(named[1], text)
         elif language == "pycon":
-            session = doctest.DocTestParser().get_doctest(text, {}, page.name, None, 0)
-            assert doctest.DocTestRunner().run(session) == (0, text.count(">>>"))
+            examples = doctest.DocTestParser().get_doctest(text, {}, page.name, None, 0)
+            assert doctest.DocTestRunner().run(examples) == (0, text.count(">>>"))
         elif language == "console":
             for example in text.split("$ judge ")[1:]:
                 command, *lines = example.splitlines()

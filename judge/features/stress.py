@@ -67,7 +67,7 @@ def stress(
         remedy = "give --against FILE, or name a 'reference' here"
         raise InputError(f"there is nothing to compare with; {remedy}", problem.path)
 
-    session = _Stress(blank_result(host, target, options), progress)
+    work = _Stress(blank_result(host, target, options), progress)
     hidden = [each.path for each in (target.solution, trusted) if each]
     hidden += [path for path in (plan.save, *options.cases) if path]
     is_interrupted = False
@@ -75,17 +75,15 @@ def stress(
         if plan.save:
             saved_cases(host, problem, plan.save)  # refuse a bad file before the hunt
         with executing(host, options.jobs, hidden):
-            session.run(host, problem, trusted, plan, options)
+            work.run(host, problem, trusted, plan, options)
     except CompileError as error:
-        session.result = replace(session.result, verdict=Verdict.CE, message=str(error))
+        work.result = replace(work.result, verdict=Verdict.CE, message=str(error))
     except JudgeError as error:
-        session.result = replace(
-            session.result, verdict=Verdict.JE, message=str(error), failures=()
-        )
+        work.result = replace(work.result, verdict=Verdict.JE, message=str(error), failures=())
     except KeyboardInterrupt:
         is_interrupted = True
 
-    result = session.result
+    result = work.result
     host.manager.hook.judge_result(result=result)
     if is_interrupted:
         raise Interrupted(result)
