@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench bench-stress
+.PHONY: run test lint bench bench-profile bench-stress
 
 run: .venv/.base
 	@$(BIN)/judge run
@@ -19,6 +19,9 @@ lint: .venv/.test .venv/.lint
 bench: .venv/.test
 	$(BIN)/python tests/benchmarks/case_cost.py
 	$(BIN)/python tests/benchmarks/margins.py
+
+bench-profile: .venv/.test
+	$(BIN)/python tests/benchmarks/profiling.py
 
 bench-stress: .venv/.test .venv/oj/bin/oj
 	OJ=$(CURDIR)/.venv/oj/bin/oj $(BIN)/python tests/benchmarks/hunting.py $(PARTS)

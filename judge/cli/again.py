@@ -11,6 +11,7 @@ from judge.model.result import Result
 
 # The options that can change a verdict, with the values at which they go unsaid.
 _DEFAULTS = {
+    "case": None,
     "against": None,
     "slow": False,
     "seconds": Plan.seconds,

@@ -27,7 +27,7 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     parser = _parser()
     arguments, rest = parser.parse_known_args(argv)
     # argparse takes only the first run of targets, so `a.py --all b.py` leaves one over.
-    if arguments.command == "run" and not any(word.startswith("-") for word in rest):
+    if hasattr(arguments, "targets") and not any(word.startswith("-") for word in rest):
         arguments.targets += rest
     elif rest:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
@@ -60,7 +60,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     add("--all", action="store_true", help="go on after a failed case")
     add("--watch", action="store_true", help="judge again whenever a solution or case is saved")
-    add("--seed", metavar="N", type=int, default=0, help="for recipes and generated inputs")
+    _add_seed_and_page(run)
     _add_judging(run)
 
     stress = _command(commands, "stress", "hunt for an input that fails, and shrink it")
@@ -78,6 +78,18 @@ def _parser() -> argparse.ArgumentParser:
     add("--save", metavar="PATH", type=Path, help="add the finding to this YAML case file")
     add("--seed", metavar="N", type=int, help="repeat a hunt (default: a new seed)")
     _add_judging(stress)
+
+    profile = _command(commands, "profile", "show where time and memory go, and how they grow")
+    add = profile.add_argument
+    add(
+        "targets",
+        nargs="+",
+        metavar="TARGET",
+        help="a solution file or problem/solution; several, or a problem id, are compared",
+    )
+    add("--case", metavar="NAME", help="the stored case (default: the slowest, or one that fails)")
+    _add_seed_and_page(profile)
+    _add_judging(profile)
 
     listing = _command(commands, "list", "show problems, solutions, languages and plugins")
     listing.add_argument("--problem", metavar="ID", help="show this problem only")
@@ -103,6 +115,12 @@ def _command(commands: Any, name: str, summary: str) -> argparse.ArgumentParser:
         help="the workspace, with cases/ and solutions/ (default: the current folder)",
     )
     return parser
+
+
+def _add_seed_and_page(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--seed", metavar="N", type=int, default=0, help="for recipes and generated inputs")
+    add("--html", metavar="PATH", help="also write the report as one page that opens offline")
 
 
 def _add_judging(parser: argparse.ArgumentParser) -> None:

@@ -3,11 +3,13 @@
 import shlex
 import sys
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from contextlib import closing, redirect_stdout
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+
+from rich.console import Console
 
 from judge.cli.again import again
 from judge.cli.status import Status
@@ -15,6 +17,7 @@ from judge.discovery import targets
 from judge.discovery.host import Host
 from judge.features.listing import list_problems
 from judge.features.new import new_solution
+from judge.features.profile import profile
 from judge.features.run import Options, run
 from judge.features.saving import save_finding
 from judge.features.stress import Interrupted, Plan, new_seed, stress
@@ -23,9 +26,11 @@ from judge.model.errors import InputError, place
 from judge.model.result import Result
 from judge.model.verdict import Verdict
 from judge.reports.console import complain, console_on, plain
+from judge.reports.destinations import HTML, JSON, deliver
 from judge.reports.failures import print_explanation
-from judge.reports.json_report import check_destination, run_report, write_json
+from judge.reports.json_report import run_report, write_json
 from judge.reports.listing import listing_report, print_listing
+from judge.reports.profile import print_profiles
 from judge.reports.progress import Progress
 from judge.reports.terminal import print_report
 
@@ -48,9 +53,22 @@ def run_command(arguments: Namespace) -> int:
 
 
 def _run_once(arguments: Namespace) -> int:
-    if arguments.json:
-        check_destination(arguments.json)
     options = replace(_options(arguments), generated=arguments.generated, keep_going=arguments.all)
+    return _judge_and_report(arguments, run, options, print_report)
+
+
+def profile_command(arguments: Namespace) -> int:
+    options = replace(_options(arguments), case=arguments.case)
+    return _judge_and_report(arguments, profile, options, print_profiles)
+
+
+def _judge_and_report(
+    arguments: Namespace,
+    feature: Callable[..., Generator[Result, None, None]],
+    options: Options,
+    print_results: Callable[[Console, list[Result], Callable[[Result], str]], None],
+) -> int:
+    _check_destinations(arguments)
     results: list[Result] = []
     with redirect_stdout(sys.stderr):  # what a plugin prints must not spoil the report
         host = _host(arguments)
@@ -59,24 +77,32 @@ def _run_once(arguments: Namespace) -> int:
             return Status.BAD_INPUT
         progress = Progress(len(chosen), results)
         try:
-            with progress.shown(), closing(run(host, chosen, options, progress.update)) as judged:
-                for result in judged:
+            with (
+                progress.shown(),
+                closing(feature(host, chosen, options, progress.update)) as found,
+            ):
+                for result in found:
                     results.append(result)
         except KeyboardInterrupt:
             done = f"{len(results)} of {len(chosen)} solutions"
             complain("warning", f"interrupted after {done}, at: {progress.step}")
             status = Status.INTERRUPTED
 
-    if arguments.json != "-" and results:
-        print_report(console_on(sys.stdout), results, partial(again, host, arguments))
+    if "-" not in (arguments.json, arguments.html) and results:
+        print_results(console_on(sys.stdout), results, partial(again, host, arguments))
     if arguments.json:
         write_json(arguments.json, run_report(results, options.seed))
+    if arguments.html:
+        from judge.reports.page.render import render
+
+        deliver(arguments.html, render(results, arguments.command))
+        if arguments.html != "-":
+            console_on(sys.stderr).print(plain(f"wrote {arguments.html}"), soft_wrap=True)
     return max([status, *map(_status, results)])
 
 
 def stress_command(arguments: Namespace) -> int:
-    if arguments.json:
-        check_destination(arguments.json)
+    _check_destinations(arguments)
     if arguments.seed is None:
         arguments.seed = new_seed()
     plan = Plan(arguments.against, arguments.seconds, arguments.slow, arguments.save)
@@ -107,8 +133,7 @@ def stress_command(arguments: Namespace) -> int:
 
 
 def list_command(arguments: Namespace) -> int:
-    if arguments.json:
-        check_destination(arguments.json)
+    _check_destinations(arguments)
     with redirect_stdout(sys.stderr):
         host = _host(arguments)
         problems = list_problems(host, arguments.problem)
@@ -130,9 +155,19 @@ def new_command(arguments: Namespace) -> int:
 BY_NAME: dict[str, Callable[[Namespace], int]] = {
     "run": run_command,
     "stress": stress_command,
+    "profile": profile_command,
     "list": list_command,
     "new": new_command,
 }
+
+
+def _check_destinations(arguments: Namespace) -> None:
+    page = getattr(arguments, "html", None)
+    if page and page == arguments.json:
+        raise InputError(f"--json and --html both go to '{page}'; give each its own path")
+    for form, destination in [(JSON, arguments.json), (HTML, page)]:
+        if destination:
+            form.check(destination)
 
 
 def _host(arguments: Namespace) -> Host:

@@ -13,12 +13,16 @@ from judge.discovery.targets import Target
 from judge.features.judging import Judging
 from judge.features.suite import Suite
 from judge.features.trial import Trial, executing, prepare
-from judge.model.errors import InputError, JudgeError
+from judge.model.errors import InputError, JudgeError, suggest
 from judge.model.language import CompileError
 from judge.model.limits import Limits
 from judge.model.problem import Case, Problem, RecipeCase
 from judge.model.result import Result
+from judge.model.signature import folded
 from judge.model.verdict import Verdict
+
+# Adds to a solution's result while its program can still be run. It can show progress.
+Sequel = Callable[[Result, Trial, Suite, Callable[[str], None]], Result]
 
 
 @dataclass(frozen=True)
@@ -30,10 +34,19 @@ class Options:
     memory_mb: float | None = None
     seed: int = 0
     jobs: int | None = None
+    case: str | None = None  # the name of the only stored case to run
 
     def stored_cases(self, host: Host, problem: Problem) -> list[Case | RecipeCase]:
         files = [file for path in self.cases for file in _case_files(path)]
-        return host.read_cases(problem, files) if files else host.cases(problem)
+        stored = host.read_cases(problem, files) if files else host.cases(problem)
+        if self.case is None:
+            return stored
+        named = [case for case in stored if case.name == self.case]
+        named = named or [case for case in stored if folded(case.name) == folded(self.case)]
+        if not named:
+            remedy = suggest(self.case, [case.name for case in stored[:100]])
+            raise InputError(f"{problem.id} has no case '{self.case}'; {remedy}")
+        return named
 
     def applied_to(self, limits: Limits) -> Limits:
         return replace(
@@ -46,6 +59,7 @@ def run(
     targets: list[Target],
     options: Options,
     progress: Callable[[Target, str], None] = lambda target, step: None,
+    sequel: Sequel | None = None,
 ) -> Generator[Result, None, None]:
     """All case files are read before any solution runs, so that bad input is refused at once."""
     problems = {target.problem.id: target.problem for target in targets if target.problem}
@@ -60,7 +74,7 @@ def run(
             except JudgeError as error:
                 suites[problem.id] = error
         for target in targets:
-            result = _judge(host, target, suites, options, partial(progress, target))
+            result = _judge(host, target, suites, options, partial(progress, target), sequel)
             host.manager.hook.judge_result(result=result)
             yield result
 
@@ -78,6 +92,7 @@ def _judge(
     suites: dict[str, Suite | JudgeError],
     options: Options,
     progress: Callable[[str], None],
+    sequel: Sequel | None,
 ) -> Result:
     solution, problem = target.solution, target.problem
     blank = blank_result(host, target, options)
@@ -93,7 +108,9 @@ def _judge(
     limits = options.applied_to(problem.limits_for(language.name))
     trial = Trial(host, suite.rules, program, limits)
     try:
-        return Judging(trial, suite, options.keep_going, progress).result(blank)
+        result = Judging(trial, suite, options.keep_going, progress).result(blank)
+        has_run = result.verdict not in (Verdict.CE, Verdict.JE)
+        return sequel(result, trial, suite, progress) if sequel and has_run else result
     except Exception as error:  # a fault of the judge on one solution must not stop the others
         return replace(blank, verdict=Verdict.JE, message=f"the judge failed: {describe(error)}")
 

@@ -17,6 +17,7 @@ from judge.features.slow_hunt import SlowHunt
 from judge.features.supply import Supply
 from judge.features.trial import Trial, executing, prepare
 from judge.model.errors import InputError, JudgeError
+from judge.model.job import Probe
 from judge.model.language import CompileError
 from judge.model.problem import Problem
 from judge.model.result import Attempt, Result, Slowest
@@ -108,7 +109,7 @@ class _Stress:
         reference = Reference(host, rules, trusted, patience=1) if trusted else None
         stored = options.stored_cases(host, problem)
         if plan.slow:
-            counted = language.prepare(solution, problem, counted=True)
+            counted = language.prepare(solution, problem, Probe.COUNTS)
             search = SlowHunt(trial, counted, reference, options.seed, self.progress)
             try:
                 found = search.search(stored, plan.seconds)

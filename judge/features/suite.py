@@ -53,6 +53,10 @@ class Suite:
         yield self.written
         yield self.recipes
 
+    def recipe_of(self, case: Case) -> RecipeCase | None:
+        origin = case.name, case.path, case.line
+        return next((r for r in self._recipes if (r.name, r.path, r.line) == origin), None)
+
     @cached_property
     def written(self) -> Stage:
         return self._stage(lambda: self._written)

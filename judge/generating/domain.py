@@ -26,6 +26,10 @@ class Space:
     is_distinct: bool = False  # its items are
     tie: Part | None = None  # all lists and strings with the same tie are equally long
 
+    @property
+    def has_length(self) -> bool:
+        return self.type.name in ("list", "str")
+
 
 @dataclass(frozen=True)
 class Domain:

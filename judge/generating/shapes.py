@@ -31,6 +31,7 @@ class Shaper:
     def __init__(self, rng: Random, size: Size, is_largest: bool = False) -> None:
         """Each length is drawn on its own, unless `is_largest` puts them all at their bounds."""
         self.rng, self.size, self._is_largest = rng, size, is_largest
+        self._is_uniform = False
         self._salt = rng.random()
         self._tied: dict[Part, int] = {}
 
@@ -40,6 +41,12 @@ class Shaper:
             if self.rng.random() < 0.6:
                 made[name] = self.borrowed(made, domain, space) or made[name]
         return settled(made, domain)
+
+    def uniform(self, domain: Domain) -> Input:
+        """An input without any pattern, so that those of different sizes are alike."""
+        self._is_uniform = True
+        spaces = domain.arguments.items()
+        return settled({name: self.value(s, is_inner=True) for name, s in spaces}, domain)
 
     def narrowed(self, space: Space) -> Space:
         """Few letters or a narrow range for one argument, so that values repeat and meet."""
@@ -114,7 +121,7 @@ class Shaper:
     def _length(self, space: Space, room: int) -> int:
         if space.tie in self._tied:
             return self._tied[space.tie]
-        rng, low = self.rng, int(space.low)
+        rng, low = self.rng, int(min(space.low, room) if self._is_uniform else space.low)
         high = max(low, min(int(space.high), room))
         if self._is_largest:
             length = high
@@ -166,13 +173,18 @@ class Shaper:
         patterns: list[Callable[[], Iterator[Value]]] = [at_random, at_random, walk, near_one]
         if inner.type.name in ("list", "str"):
             patterns.append(braid)
+        repeating = [periodic, periodic]
+        if self._is_uniform:
+            patterns, repeating = [at_random], []
         if space.is_distinct:
             items = distinct(list(islice(rng.choice(patterns)(), length + length // 4)))
-            if len(items) < (length if space.tie else space.low):
+            if len(items) < (length if space.tie else min(space.low, length)):
                 items = distinct(items + list(islice(at_random(), 3 * length)))
             items = items[:length]
         else:
-            items = list(islice(rng.choice([*patterns, periodic, periodic])(), length))
+            items = list(islice(rng.choice([*patterns, *repeating])(), length))
+        if self._is_uniform:
+            return items
         if rng.random() < 0.25:
             items.sort(reverse=rng.random() < 0.5)
         if items and not space.is_distinct and rng.random() < 0.3:  # one defect

@@ -7,13 +7,23 @@ from judge.model.limits import Limits
 from judge.model.values import Value
 
 
+class Probe(StrEnum):
+    """What a program reports in place of its answers."""
+
+    COUNTS = "counts"  # how often each loop and function ran; the setting is how many there are
+    CLOCK = "clock"  # the call's CPU time, without starting up and reading the input
+    TIME = "time"  # samples of the running line
+    MEMORY = "memory"  # the lines that change memory; the setting is the budget in seconds
+
+
 @dataclass(frozen=True, slots=True)
 class Program:
     """A solution made ready by its language."""
 
     code: bytes
     entry: str  # the name of the function to call
-    counters: int = 0  # if it has any, a call answers with their counts instead
+    probe: Probe | None = None
+    setting: float = 0  # of the probe
 
 
 @dataclass(frozen=True, slots=True)

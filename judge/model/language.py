@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from judge.model.job import Program
+from judge.model.job import Probe, Program
 from judge.model.problem import Problem
 from judge.model.signature import Signature, folded
 from judge.model.solution import Solution
@@ -35,8 +35,8 @@ class Language(Protocol):
     def outline(self, solution: Solution) -> tuple[list[Function], str | None]:
         """What the file defines, as far as can be told, and its syntax error if it has one."""
 
-    def prepare(self, solution: Solution, problem: Problem, counted: bool = False) -> Program:
-        """Make the file ready to run, or raise CompileError. If `counted`, it has counters."""
+    def prepare(self, solution: Solution, problem: Problem, probe: Probe | None = None) -> Program:
+        """Make the file ready to run, or raise CompileError."""
 
     def starter(self, problem: Problem) -> str:
         """The source of an empty solution."""

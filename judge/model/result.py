@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from judge.model.job import Run
 from judge.model.limits import Limits
 from judge.model.problem import Case, Problem
+from judge.model.profile import Profile
 from judge.model.solution import Solution
 from judge.model.values import Input, Value
 from judge.model.verdict import Verdict
@@ -70,6 +71,7 @@ class Result:
     seed: int = 0
     slowest: Slowest | None = None  # of a hunt for slow inputs that found no failure
     notes: tuple[str, ...] = ()
+    profile: Profile | None = None
 
     @property
     def as_expected(self) -> bool:

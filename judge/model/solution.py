@@ -37,6 +37,10 @@ class Solution:
     def lines(self) -> list[str]:
         return [line.decode("utf-8-sig", "replace") for line in self.source.splitlines()]
 
+    def line(self, number: int) -> str:
+        """Without its indent, and empty if there is no such line."""
+        return self.lines[number - 1].strip() if 0 < number <= len(self.lines) else ""
+
     @cached_property
     def expected(self) -> tuple[Verdict, ...]:
         """The verdicts that an `expect:` comment names, else AC."""

@@ -4,6 +4,7 @@ import logging
 import os
 import re
 import sys
+from collections.abc import Container
 from typing import TextIO
 
 from rich.console import Console
@@ -29,7 +30,11 @@ def console_on(stream: TextIO) -> Console:
 
 
 def plain(text: str, style: str = "") -> Text:
-    return Text(_UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text), style)
+    return Text(defused(text), style)
+
+
+def defused(text: str) -> str:
+    return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
 def print_table(console: Console, table: Table) -> None:
@@ -39,10 +44,11 @@ def print_table(console: Console, table: Table) -> None:
         console.print(text, soft_wrap=True)
 
 
-def new_table(*columns: str) -> Table:
+def new_table(*columns: str, right: Container[int] = ()) -> Table:
+    """`right` holds the positions of the columns of numbers."""
     table = Table(box=None, pad_edge=False, header_style="dim")
-    for column in columns:
-        table.add_column(column, overflow="fold")
+    for at, column in enumerate(columns):
+        table.add_column(plain(column), overflow="fold", justify="right" if at in right else "left")
     return table
 
 

@@ -38,26 +38,26 @@ def explanation(result: Result, again: str, width: int) -> Iterator[Text]:
     if not result.failures:
         yield verdict_text(result) + plain(f"  {label(result)}")
         if result.slowest:
-            yield from _field("input", _arguments(result.slowest.case), width)
-        yield from _field("", result.message, width)
+            yield from field("input", _arguments(result.slowest.case), width)
+        yield from field("", result.message, width)
     for failure in result.failures:
         is_expected = failure.verdict in result.solution.expected
         title = Text().append(failure.verdict, "bold yellow" if is_expected else "bold red")
         case = failure.case
         origin = f" ({place(case.path, case.line)})" if case.path and not is_expected else ""
         yield title + plain(f"  {label(result)}  {case.name}") + plain(origin, "dim")
-        for name, text in _evidence(failure, result.solution):
-            yield from _field(name, text, width)
+        for name, text in evidence(failure, result.solution):
+            yield from field(name, text, width)
     failed = [case for case in result.cases if case.verdict is not Verdict.AC]
     for later in failed[sum(failure.case.path is not None for failure in result.failures) :]:
         yield plain(f"{later.verdict}  {label(result)}  {later.name}: {later.message}")
     for note in result.notes:
-        yield from _field("note", note, width)
+        yield from field("note", note, width)
     if again and (result.failures or result.generated):
         yield plain(f"    again: {again}", "dim")
 
 
-def _evidence(failure: Attempt, solution: Solution) -> Iterator[tuple[str, str]]:
+def evidence(failure: Attempt, solution: Solution) -> Iterator[tuple[str, str]]:
     run = failure.run
     if failure.after:
         yield "after", _arguments(failure.after)
@@ -72,7 +72,7 @@ def _evidence(failure: Attempt, solution: Solution) -> Iterator[tuple[str, str]]
         lines = [
             f"line {frame.line} in {frame.function}"
             + (f" ({frame.repeats:,}{'+' * frame.is_cut} times)" if frame.repeats > 1 else "")
-            + "".join(f": {line.strip()}" for line in solution.lines[frame.line - 1 : frame.line])
+            + f": {solution.line(frame.line)}".removesuffix(": ")
             for frame in run.frames
         ]
         yield "stopped" if run.stop else "traceback", _ends(lines)
@@ -90,7 +90,7 @@ def _ends(lines: list[str]) -> str:
     return "\n".join(shorten(line, _VALUE_WIDTH) for line in lines)
 
 
-def _field(name: str, text: str, width: int) -> Iterator[Text]:
+def field(name: str, text: str, width: int) -> Iterator[Text]:
     """Lines are folded after a comma or space, so that a copied input can still be pasted."""
     lead = f"    {name:{_LABEL_WIDTH}}" if name else "    "
     room = max(width - len(lead), 20)

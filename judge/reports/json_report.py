@@ -2,13 +2,11 @@
 
 import json
 import math
-import sys
-from pathlib import Path
 
-from judge.model.errors import InputError
-from judge.model.files import write_file
+from judge.model.profile import Profile
 from judge.model.result import Counterexample, Result
 from judge.model.values import Value
+from judge.reports.destinations import deliver
 
 FORMAT = 1
 
@@ -17,28 +15,8 @@ def run_report(results: list[Result], seed: int) -> dict[str, Value]:
     return {"format": FORMAT, "seed": seed, "results": [_result(result) for result in results]}
 
 
-def check_destination(destination: str) -> None:
-    """Before the work starts: `--json mine.py`, with its path forgotten, must not eat the file."""
-    path = Path(destination)
-    if destination == "-":
-        return
-    if path.is_dir():
-        raise InputError("is a folder; give --json a file, or - for standard output", path)
-    if path.is_file() and path.suffix.lower() != ".json":
-        with path.open("rb") as file:
-            if file.read(10) not in (b"", b'{"format":'):
-                raise InputError("exists and is not a report; give --json another path", path)
-
-
 def write_json(destination: str, report: dict[str, Value]) -> None:
-    text = json.dumps(report, allow_nan=False) + "\n"
-    path = Path(destination)
-    if destination == "-":
-        sys.stdout.write(text)
-    elif path.exists() and not path.is_file():
-        path.write_text(text)  # a pipe or a device cannot be replaced
-    else:
-        write_file(path, text.encode())
+    deliver(destination, json.dumps(report, allow_nan=False) + "\n")
 
 
 def _result(result: Result) -> dict[str, Value]:
@@ -72,7 +50,42 @@ def _result(result: Result) -> dict[str, Value]:
             "memory_mb": round(slowest.memory_mb, 2),
             "time_share": round(slowest.cpu_s / result.limits.cpu_s, 4),
         }
+    if result.profile:
+        report["profile"] = _profile(result.profile)
     return report | ({"notes": result.notes} if result.notes else {})
+
+
+def _profile(profile: Profile) -> Value:
+    found, growth = profile.by_line, profile.growth
+    return {
+        "case": found.case,
+        "partial": found.is_cut or bool(found.memory_notes),
+        "notes": found.time_notes + found.memory_notes,
+        "lines": [
+            {
+                "line": line.number,
+                "time_share": round(line.time_share, 4),
+                "memory_mb": round(line.memory_mb, 2),
+            }
+            for line in found.lines
+        ],
+        "growth": {
+            "size": growth.counts or None,
+            "points": [
+                {"size": p.size, "cpu_s": round(p.cpu_s, 6), "memory_mb": round(p.memory_mb, 2)}
+                for p in growth.points
+            ],
+            "exponent": _rounded(growth.time.exponent, 3),
+            "meaning": growth.time.meaning,
+            "memory_exponent": _rounded(growth.memory.exponent, 3),
+            "largest_size": growth.largest or None,
+            "predicted_cpu_s": _rounded(growth.predicted_s, 6),
+        },
+    }
+
+
+def _rounded(number: float | None, digits: int) -> float | None:
+    return None if number is None else round(number, digits)
 
 
 def _counterexample(found: Counterexample) -> Value:

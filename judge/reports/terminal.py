@@ -12,6 +12,7 @@ from judge.model.result import Result
 from judge.model.solution import Solution
 from judge.model.values import count, shorten
 from judge.model.verdict import Verdict
+from judge.reports.comparison import by_problem
 from judge.reports.console import new_table, plain, print_table
 from judge.reports.failures import print_explanation, verdict_text
 
@@ -25,23 +26,20 @@ def print_report(console: Console, results: list[Result], again: Callable[[Resul
     if results:
         print_table(console, _table(results))
         console.print()
-    console.print(_summary(results), soft_wrap=True)
+    console.print(summary(results), soft_wrap=True)
 
 
 def _table(results: list[Result]) -> Table:
     table = new_table("solution", "verdict", "time", "memory", "slowest case")
-    groups: dict[str, list[Result]] = {}
-    for result in results:
-        groups.setdefault(result.problem.id if result.problem else "(unknown)", []).append(result)
-    for problem_id, group in groups.items():
+    for problem_id, group in by_problem(results).items():
         table.add_row(plain(problem_id, "bold"))
-        for result, name in zip(group, _names([r.solution for r in group]), strict=True):
+        for result, name in zip(group, names([r.solution for r in group]), strict=True):
             verdict = verdict_text(result) + _remark(result)
             table.add_row(plain(f"  {name}"), verdict, *_usage(result))
     return table
 
 
-def _names(solutions: list[Solution]) -> list[str]:
+def names(solutions: list[Solution]) -> list[str]:
     """Each file's name, after as many of its folders as tell it from its namesakes."""
     paths = [solution.path.parts for solution in solutions]
     endings = Counter(parts[start:] for parts in paths for start in range(len(parts)))
@@ -91,7 +89,7 @@ def _is_tight(result: Result) -> bool:
     )
 
 
-def _summary(results: list[Result]) -> Text:
+def summary(results: list[Result]) -> Text:
     surprises = sum(not result.as_expected for result in results)
     stored = sum(len(result.cases) for result in results)
     generated = sum(result.generated for result in results)

@@ -11,13 +11,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from judge.hooks import hookimpl
-from judge.model.job import Program
+from judge.model.job import Probe, Program
 from judge.model.language import CompileError, Function, Language
 from judge.model.problem import Problem
 from judge.model.signature import Signature, Type
 from judge.model.solution import Solution
 from judge.model.values import count, shorten
-from judge.running.python_counting import add_counters
+from judge.running.python_probing import add_counters, add_pauses
 
 _FILENAME = "<solution>"  # by which the worker knows the user's own frames
 _ANY_ARITY = range(sys.maxsize)
@@ -37,14 +37,17 @@ class Python:
             names = re.findall(r"\bdef\s+(\w+)", "\n".join(solution.lines).replace("\0", ""))
             return [Function(name, _ANY_ARITY) for name in names], str(error)
 
-    def prepare(self, solution: Solution, problem: Problem, counted: bool = False) -> Program:
+    def prepare(self, solution: Solution, problem: Problem, probe: Probe | None = None) -> Program:
         with _compiling(solution):
             tree = ast.parse(solution.source)
-            counters = add_counters(tree) if counted else 0
+            entry = _entry(tree, problem.signature)
+            counters = add_counters(tree) if probe is Probe.COUNTS else 0
+            if probe is Probe.TIME:
+                add_pauses(tree)
             # From the source where possible: a long chain of `+` is too deep to compile as a tree.
-            source = tree if counted else solution.source
+            source = tree if probe else solution.source
             code = compile(source, _FILENAME, "exec", dont_inherit=True, optimize=0)
-            return Program(marshal.dumps(code), _entry(tree, problem.signature), counters)
+            return Program(marshal.dumps(code), entry, probe, counters)
 
     def starter(self, problem: Problem) -> str:
         signature = problem.signature

@@ -70,7 +70,8 @@ class Slot:
         self._job = job
         limits, program = job.limits, job.program
         polled = limits.cpu_s, limits.wall_s, int(limits.memory_mb * MB), len(job.inputs)
-        request = marshal.dumps((program.code, program.entry, program.counters, job.inputs))
+        probe = str(program.probe or "")
+        request = marshal.dumps(((program.code, program.entry, probe, program.setting), job.inputs))
         header = marshal.dumps((polled, int(limits.output_mb * MB), len(request)))
         contents = {"limits": header, "request": request}
         for name, descriptor in self._files.items():

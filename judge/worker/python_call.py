@@ -8,16 +8,15 @@ import random
 import re
 import sys
 from collections.abc import Callable, Iterable, Mapping
-from itertools import count
+from functools import partial
 from marshal import dumps, loads
 from os import getpid
 from types import ModuleType
 from typing import Any
 
-from . import python_setting
+from . import python_probes, python_setting
+from .python_setting import FILENAME
 from .supervision import LAST_WORDS
-
-FILENAME = "<solution>"
 
 _EAGER_WRITES = 2000
 _MOST_FRAMES = 40
@@ -50,12 +49,12 @@ def warm_up(errors: int) -> None:
 
 
 def call(
-    code: bytes, entry: str, counters: int, inputs: tuple[str, ...], answers: int, errors: int
+    program: tuple[bytes, str, str, float], inputs: tuple[str, ...], answers: int, errors: int
 ) -> None:
+    code, entry, probe, setting = program
     pid = getpid()
     try:
-        if counters:
-            _reset_counters(counters)
+        observe = python_probes.start(probe, setting, _namespace, answers) if probe else None
         exec(loads(code), _namespace)
         dice = random.getstate() if len(inputs) > 1 else None
         for arguments in inputs:
@@ -65,9 +64,12 @@ def call(
             if function is None:
                 report(errors, "no entry", f"{entry} is not defined once the file has run")
                 break
-            line = _encode(function(*_decode(arguments)[0])).encode() + b"\n"
-            if counters:
-                line = _encode(_reset_counters(counters)).encode() + b"\n"
+            if observe:
+                answer = observe(partial(_answer, function, _decode(arguments)[0]))
+            else:
+                answer = function(*_decode(arguments)[0])
+            line = _encode(answer).encode() + b"\n"
+            del answer
             if getpid() != pid:
                 break  # a copy that the solution forked
             while line:
@@ -84,12 +86,9 @@ def call(
         pass  # the solution closed the stream
 
 
-def _reset_counters(counters: int) -> list[int]:
-    """Give a counted program new counters, and return what the old ones had reached."""
-    names = [f"_judge_count_{number}" for number in range(counters)]
-    counts = [_namespace[name]() for name in names if name in _namespace]
-    _namespace.update({name: count(1).__next__ for name in names})
-    return counts
+def _answer(function: Callable[..., object], arguments: list[object]) -> str:
+    """Encoded, because a generator does its work only then."""
+    return _encode(function(*arguments))
 
 
 def _rehearse(errors: int) -> None:
@@ -98,7 +97,7 @@ def _rehearse(errors: int) -> None:
     code = dumps(compile(source, FILENAME, "exec"))
     with open(os.devnull, "wb") as nowhere:
         for _ in range(20):
-            call(code, "echo", 0, ("[1]",), nowhere.fileno(), errors)
+            call((code, "echo", "", 0), ("[1]",), nowhere.fileno(), errors)
     del _namespace["Solution"]
 
 

@@ -6,6 +6,7 @@ import importlib
 import site
 import sys
 
+FILENAME = "<solution>"
 RECURSION_LIMIT = 500_000
 
 # Later modules win, so that Counter is the class from `collections` and not the alias in `typing`.

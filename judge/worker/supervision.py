@@ -12,11 +12,11 @@ from .linux import IS_LINUX
 
 LAST_WORDS = signal.SIGUSR2  # asks the child to write its stack and die
 MOST_PROCESSES = 64
+PEAK_UNIT = 1024 if IS_LINUX else 1  # of ru_maxrss
 
 _POLL_S = 0.005
 _CENSUS_S = 0.05  # looking for the child's own children costs more, so it is done less often
 _LAST_WORDS_S = 0.02
-_PEAK_UNIT = 1024 if IS_LINUX else 1  # of ru_maxrss
 
 _strangers = processes.everyone()  # those older than the zygote
 
@@ -58,7 +58,7 @@ def watch(
                 for orphan in [-pid, *processes.descendants(processes.everyone())]:
                     _signal(orphan, signal.SIGKILL)
     except ChildProcessError:
-        return max(cpu_s, cpu_seen), wall_s, max(peak * _PEAK_UNIT, memory_seen), status, stop
+        return max(cpu_s, cpu_seen), wall_s, max(peak * PEAK_UNIT, memory_seen), status, stop
 
 
 def _poll(

@@ -68,8 +68,8 @@ def serve(
             try:
                 for step in steps:
                     step()
-                code, entry, counters, inputs = loads(pread(request, request_size, 0))
-                call(code, entry, counters, inputs, answers, errors)
+                program, inputs = loads(pread(request, request_size, 0))
+                call(program, inputs, answers, errors)
             except Exception as error:
                 python_call.report(errors, "judge", f"the worker failed: {error!r}")
             finally:

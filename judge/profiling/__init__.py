@@ -1,0 +1,1 @@
+"""From samples and timings to shares, sizes and exponents. Nothing here runs a solution."""

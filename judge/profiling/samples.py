@@ -1,0 +1,90 @@
+"""Turns what a probe saw into each line's time and memory."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import pairwise
+
+from judge.model.job import Fault, Run
+from judge.model.limits import MB, Limits
+from judge.model.profile import Moment
+
+_MOST_MOMENTS = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    """The process's totals, and the line that ran since the sample before; 0 is none."""
+
+    line: int
+    function: str
+    cpu_s: float
+    memory_mb: float
+    peak_mb: float
+
+
+def samples_of(run: Run, limits: Limits) -> list[Sample]:
+    samples = []
+    for record in run.answers:
+        match record:
+            case [int(line), str(function), float(cpu_s), int(resident), int(peak)]:
+                samples.append(Sample(line, function, cpu_s, resident / MB, peak / MB))
+    # One long step inside C lets no probe in, but the stack at the limit tells where it was.
+    if samples and run.frames and (run.stop or run.fault is Fault.MEMORY):
+        frame = run.frames[-1]
+        memory_mb = max(run.memory_mb, limits.memory_mb * (run.fault is Fault.MEMORY))
+        resident_mb = memory_mb if memory_mb > samples[-1].peak_mb else samples[-1].memory_mb
+        cpu_s = run.cpu_s if run.stop else samples[-1].cpu_s
+        samples.append(Sample(frame.line, frame.function, cpu_s, resident_mb, memory_mb))
+    return samples
+
+
+def seconds_by_line(runs: Iterable[list[Sample]]) -> dict[int, float]:
+    seconds: dict[int, float] = defaultdict(float)
+    for samples in runs:
+        for before, sample in pairwise(samples):
+            if sample.line:
+                seconds[sample.line] += max(sample.cpu_s - before.cpu_s, 0)
+    return seconds
+
+
+def megabytes_by_line(samples: list[Sample]) -> dict[int, float]:
+    """The most that each line held at once, taking what is freed to be the latest that was taken.
+
+    A sum of rises would count a buffer once for each time round its loop.
+    """
+    taken: list[tuple[int, float]] = []
+    held: dict[int, float] = defaultdict(float)
+    most: dict[int, float] = defaultdict(float)
+    for before, sample in pairwise(samples):
+        # A new peak shows what the line took and gave back between two samples.
+        top = max(sample.memory_mb, sample.peak_mb if sample.peak_mb > before.peak_mb else 0)
+        if (rise := top - before.memory_mb) > 0:
+            taken.append((sample.line, rise))
+            held[sample.line] += rise
+            most[sample.line] = max(most[sample.line], held[sample.line])
+        freed = max(top, before.memory_mb) - sample.memory_mb
+        while freed > 0 and taken:
+            line, amount = taken.pop()
+            held[line] -= min(amount, freed)
+            if amount > freed:
+                taken.append((line, amount - freed))
+            freed -= amount
+    most.pop(0, None)
+    return most
+
+
+def timeline(samples: list[Sample]) -> tuple[Moment, ...]:
+    """Memory over CPU time, thinned so that no spike is lost."""
+    moments = [
+        Moment(
+            now.cpu_s - samples[0].cpu_s,
+            now.peak_mb if now.peak_mb > before.peak_mb else now.memory_mb,
+        )
+        for before, now in pairwise([*samples[:1], *samples])
+    ]
+    step = len(moments) // _MOST_MOMENTS + 1
+    return tuple(
+        max(moments[start : start + step], key=lambda moment: moment.memory_mb)
+        for start in range(0, len(moments), step)
+    )

@@ -1,0 +1,67 @@
+"""Solutions to one problem, case by case, each as a ratio to the best."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from judge.model.result import CaseResult, Result
+from judge.model.verdict import Verdict
+from judge.reports.figures import megabytes, seconds
+
+QUICK_S = 0.01
+QUICK_NOTE = f"~ all took under {seconds(QUICK_S)}, so the ratios are mostly noise"
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    ratio: float | None = None  # None for a case that failed or did not run
+
+
+@dataclass(frozen=True)
+class Row:
+    case: str
+    best: str
+    cells: list[Cell]
+    is_quick: bool
+
+
+def by_problem(results: list[Result]) -> dict[str, list[Result]]:
+    groups: dict[str, list[Result]] = {}
+    for result in results:
+        groups.setdefault(result.problem.id if result.problem else "(unknown)", []).append(result)
+    return groups
+
+
+def case_rows(results: list[Result]) -> list[tuple[str, tuple[CaseResult | None, ...]]]:
+    """All ran the same cases in the same order, but some stopped early."""
+    rows = zip_longest(*(result.cases for result in results))
+    return [(next(filter(None, row)).name, row) for row in rows]
+
+
+def comparisons(results: list[Result]) -> dict[str, list[Row]]:
+    rows = case_rows(results)
+    return {
+        "time": [_row(*row, lambda case: case.cpu_s, seconds, QUICK_S) for row in rows],
+        "memory": [_row(*row, lambda case: case.memory_mb, megabytes, 0) for row in rows],
+    }
+
+
+def _row(
+    name: str,
+    cases: tuple[CaseResult | None, ...],
+    measure: Callable[[CaseResult], float],
+    spell: Callable[[float], str],
+    least: float,
+) -> Row:
+    passed = [measure(case) for case in cases if case and case.verdict is Verdict.AC]
+    best = max(min(passed, default=0), 1e-6)
+
+    def cell(case: CaseResult | None) -> Cell:
+        if case is None or case.verdict is not Verdict.AC:
+            return Cell(case.verdict if case else "-")
+        ratio = max(measure(case) / best, 1)
+        return Cell(f"{ratio:,.{1 if ratio < 100 else 0}f}x", ratio)
+
+    is_quick = len(passed) == len(cases) and max(passed) < least
+    return Row(name, spell(best) if passed else "-", [*map(cell, cases)], is_quick)

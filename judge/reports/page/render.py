@@ -1,0 +1,76 @@
+"""Fills the page's template. Every value is escaped, so a user's text stays text."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import jinja2
+
+from judge.model.profile import Line
+from judge.model.result import Result
+from judge.reports import comparison, figures
+from judge.reports.console import defused
+from judge.reports.failures import evidence
+from judge.reports.terminal import names, summary
+
+_WHOLE_LINES = 400  # of a longer file, only the lines round the costly ones are shown
+_CONTEXT = 5
+
+
+@dataclass(frozen=True)
+class _SourceLine:
+    text: str
+    cost: Line
+    time_shade: float
+    memory_shade: float
+    follows_gap: bool
+
+
+def render(results: list[Result], command: str) -> str:
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader(__package__, "."),
+        autoescape=True,
+        finalize=lambda value: defused(value) if type(value) is str else value,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"seconds": figures.seconds, "megabytes": figures.megabytes}
+    return environment.get_template("page.html").render(
+        command=command,
+        summary=summary(results).plain.splitlines()[-1],
+        groups=comparison.by_problem(results),
+        comparison=comparison,
+        names=lambda group: names([result.solution for result in group]),
+        evidence=evidence,
+        growth_facts=figures.growth_facts,
+        source=_source,
+        charts=_charts,
+    )
+
+
+def _source(result: Result) -> Iterator[_SourceLine]:
+    assert result.profile
+    costs = {line.number: line for line in result.profile.by_line.lines}
+    most_time = max((line.time_share for line in costs.values()), default=0) or 1
+    most_memory = max([1, *(line.memory_mb for line in costs.values())])
+    near = {number + step for number in costs for step in range(-_CONTEXT, _CONTEXT + 1)}
+    lines, last = result.solution.lines, 0
+    for number, text in enumerate(lines, 1):
+        if len(lines) <= _WHOLE_LINES or number in near:
+            cost = costs.get(number, Line(number, "", 0, 0))
+            shades = cost.time_share / most_time, cost.memory_mb / most_memory
+            yield _SourceLine(text, cost, *shades, number != last + 1)
+            last = number
+
+
+def _charts(result: Result) -> Iterator[tuple[str, str]]:
+    """Each with its title."""
+    from judge.reports.page import charts  # matplotlib takes most of a second to import
+
+    assert result.profile and result.limits
+    growth, timeline = result.profile.growth, result.profile.by_line.timeline
+    if growth.points:
+        yield "Time by size", charts.time_growth(growth, result.limits)
+        yield "Memory by size", charts.memory_growth(growth, result.limits)
+    if len(timeline) > 1:
+        yield "Memory over time", charts.memory_over_time(timeline, result.limits)

@@ -1,0 +1,138 @@
+"""What `judge profile` prints: one solution in full, or several side by side."""
+
+from collections.abc import Callable
+
+from rich.console import Console
+from rich.text import Text
+
+from judge.model.profile import ByLine, Growth, Line
+from judge.model.result import Result
+from judge.model.values import shorten
+from judge.model.verdict import Verdict
+from judge.profiling.fitting import WANTED_POINTS
+from judge.reports.comparison import QUICK_NOTE, Cell, by_problem, comparisons
+from judge.reports.console import new_table, plain, print_table
+from judge.reports.failures import field, label, print_explanation, verdict_text
+from judge.reports.figures import curve, growth_facts, megabytes, seconds
+from judge.reports.terminal import names, summary
+
+_MOST_TIME_ROWS = 10
+_MOST_MEMORY_ROWS = 5
+_BAR = 10
+
+
+def print_profiles(console: Console, results: list[Result], again: Callable[[Result], str]) -> None:
+    for problem_id, group in by_problem(results).items():
+        if len(group) == 1:
+            _print_one(console, group[0], again(group[0]))
+        else:
+            for result in group:
+                if not result.profile:
+                    print_explanation(console, result, again(result))
+            _print_side_by_side(console, problem_id, [r for r in group if r.profile])
+    console.print(summary(results), soft_wrap=True)
+
+
+def _print_one(console: Console, result: Result, again: str) -> None:
+    if result.verdict is Verdict.AC and result.profile:
+        console.print(verdict_text(result) + plain(f"  {label(result)}"))
+    else:
+        print_explanation(console, result, again)
+    console.print()
+    if result.profile and result.limits:
+        _print_lines(console, result, result.profile.by_line)
+        console.print(Text("growth", "bold"))
+        _print_facts(console, growth_facts(result.profile.growth, result.limits))
+        _print_points(console, result.profile.growth)
+        console.print()
+
+
+def _print_lines(console: Console, result: Result, found: ByLine) -> None:
+    console.print(plain(f"time by line, on '{found.case}'", "bold"), soft_wrap=True)
+    hot = [line for line in found.lines if line.time_share >= 0.005][:_MOST_TIME_ROWS]
+    _print_rows(console, result, hot, lambda line: line.time_share, "red")
+    _print_facts(console, [("note", note) for note in found.time_notes])
+    console.print()
+
+    console.print(Text("memory by line", "bold"))
+    heavy = sorted((line for line in found.lines if line.memory_mb), key=lambda n: -n.memory_mb)
+    total = sum(line.memory_mb for line in heavy)
+    _print_rows(console, result, heavy[:_MOST_MEMORY_ROWS], lambda n: n.memory_mb / total, "blue")
+    if not heavy:
+        console.print("    no line adds a measurable amount")
+    _print_facts(console, [("note", note) for note in found.memory_notes])
+    console.print()
+
+
+def _print_rows(
+    console: Console, result: Result, lines: list[Line], share: Callable[[Line], float], colour: str
+) -> None:
+    if not lines:
+        return
+    table = new_table("    time", "memory", "", "line", "in", "source", right=[0, 1, 3])
+    for line in lines:
+        table.add_row(
+            f"{line.time_share:.1%}" if line.time_share else "",
+            "+" + megabytes(line.memory_mb) if line.memory_mb else "",
+            Text("#" * round(_BAR * share(line)), colour),
+            str(line.number),
+            plain(shorten(line.function, 24), "dim"),
+            plain(shorten(result.solution.line(line.number), 100)),
+        )
+    print_table(console, table)
+
+
+def _print_facts(console: Console, facts: list[tuple[str, str]]) -> None:
+    for name, text in facts:
+        for line in field(name, text, console.width):
+            console.print(line, soft_wrap=True)
+
+
+def _print_points(console: Console, growth: Growth) -> None:
+    if growth.points:
+        table = new_table("    size", "time", "memory", right=[0, 1, 2])
+        for point in growth.points[-WANTED_POINTS:]:
+            table.add_row(f"    {point.size:,}", seconds(point.cpu_s), megabytes(point.memory_mb))
+        console.print()
+        print_table(console, table)
+
+
+def _print_side_by_side(console: Console, problem_id: str, results: list[Result]) -> None:
+    if not results:
+        return
+    solutions = names([result.solution for result in results])
+    numbers = [f"[{number}]" for number in range(1, len(results) + 1)]
+    table = new_table(problem_id, "verdict", "time grows", "hottest line")
+    for number, name, result in zip(numbers, solutions, results, strict=True):
+        assert result.profile
+        hottest = [
+            f"{line.time_share:.0%} in line {line.number}: {result.solution.line(line.number)}"
+            for line in result.profile.by_line.lines[:1]
+            if line.time_share
+        ]
+        table.add_row(
+            plain(f"{number} {name}"),
+            verdict_text(result),
+            curve(result.profile.growth.time).partition(":")[0],
+            plain(shorten("".join(hottest), 70)),
+        )
+    print_table(console, table)
+    console.print()
+
+    for measure, rows in comparisons(results).items():
+        columns = [f"{measure}, as a ratio to the best", "best", *numbers]
+        table = new_table(*columns, right=range(1, len(columns)))
+        for row in rows:
+            name_cell = plain(shorten(row.case) + " ~" * row.is_quick)
+            cells = [Text(cell.text, "dim" if row.is_quick else _heat(cell)) for cell in row.cells]
+            table.add_row(name_cell, row.best, *cells)
+        print_table(console, table)
+        if any(row.is_quick for row in rows):
+            console.print(Text(QUICK_NOTE, "dim"))
+        console.print()
+
+
+def _heat(cell: Cell) -> str:
+    if cell.ratio is None:
+        return "bold red"
+    return "green" if cell.ratio < 1.25 else "yellow" if cell.ratio > 3 else ""
