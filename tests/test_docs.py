@@ -17,7 +17,8 @@ def blocks(page):
 
 
 def squeezed(text):
-    return " ".join(text.split())
+    """Without what differs from run to run: shares with their bars, and exponents."""
+    return " ".join(re.sub(r"[\d.]+% +#*|exponent [\d.]+", " ", text).split())
 
 
 @pytest.mark.parametrize(

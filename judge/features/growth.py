@@ -20,13 +20,13 @@ from judge.model.problem import Case, RecipeCase
 from judge.model.profile import Fit, Growth, Point
 from judge.model.values import Input
 from judge.model.verdict import Verdict
-from judge.profiling.fitting import LEAST_S, WANTED_POINTS, fit_memory, fit_time
+from judge.profiling.fitting import LEAST_S, WANTED_POINTS, fit_memory, fit_time, is_loose
 
 BUDGET_S = 7.0
 
 _MOST_S = 1.0  # for one run
-_ENOUGH_S = 0.2  # a run this long is measured well, so the sizes need not rise further
-_REPEATS = 3  # of each size. The least time counts, since noise only ever adds
+_ENOUGH_S = 0.08  # a run this long is measured well, so the sizes need not rise further
+_STEADY_ROUNDS = 4  # noise only adds, so sizes are run again until their least times hold
 _TRIES = 5  # to build a legal input
 
 Builder = Callable[[int], Input | None]
@@ -52,7 +52,7 @@ def growth(
     limits = replace(clocked.limits, cpu_s=min(clocked.limits.cpu_s, _MOST_S))
     series = _Series(replace(clocked, limits=limits), scale, build, progress)
     series.measure()
-    points = tuple(series.points[size] for size in sorted(series.points))
+    points = series.ordered()
     time, memory = fit_time(points), fit_memory(points)
     found = Growth(time, memory, counts, source, scale.sizes[-1], points, series.ending)
     return found, series.cases[points[-1].size] if points else None
@@ -81,9 +81,17 @@ class _Series:
             size = min(2 * size, sizes[-1])
         while self._has_time() and (between := self._gap()):
             self._try(between)
-        for size in sorted(self.points)[-WANTED_POINTS:] * (_REPEATS - 1):
-            if self._has_time():
-                self._run(size)
+        steady = 0
+        while (steady < _STEADY_ROUNDS or is_loose(fit_time(self.ordered()))) and self._has_time():
+            before = self.ordered()[-WANTED_POINTS:]
+            for point in before:
+                if self._has_time():
+                    self._run(point.size)
+            has_gained = any(self.points[p.size].cpu_s < 0.93 * p.cpu_s for p in before)
+            steady = 0 if has_gained else steady + 1
+
+    def ordered(self) -> tuple[Point, ...]:
+        return tuple(self.points[size] for size in sorted(self.points))
 
     def _has_time(self) -> bool:
         return monotonic() < self._deadline
@@ -97,7 +105,7 @@ class _Series:
         """A new size, between the two neighbours whose times differ most."""
         times = {size: point.cpu_s for size, point in self.points.items()}
         top = max(times.values(), default=0)
-        floor = max(LEAST_S, top / 100)
+        floor = max(LEAST_S, top / 200)
         if self._stopped and top < _ENOUGH_S / 2:
             times[self._stopped] = 2 * _MOST_S
         elif sum(time >= floor for time in times.values()) >= WANTED_POINTS:

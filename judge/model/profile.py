@@ -32,6 +32,7 @@ class Fit:
     exponent: float | None = None
     size: int = 1
     amount: float = 0.0
+    scatter: float = 0.0  # the root mean square of the residuals, in natural logarithms
 
     def at(self, size: int) -> float | None:
         if self.exponent is None:

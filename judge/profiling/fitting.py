@@ -13,7 +13,8 @@ _LEAST_TOP_S = 0.003
 _LEAST_MB = 0.5
 _LEAST_TOP_MB = 3.0
 _LEAST_POINTS = 4
-_MOST_SCATTER = 0.25  # the root mean square of the residuals, in natural logarithms
+_MOST_SCATTER = 0.25
+_TIGHT_SCATTER = 0.07
 _STEEP = 3.5
 _MEANINGS = {
     0.3: "about constant",
@@ -29,7 +30,8 @@ _MEANINGS = {
 def fit_time(points: Sequence[Point]) -> Fit:
     if points and max(point.cpu_s for point in points) < _LEAST_TOP_S:
         return Fit(f"too quick to tell: every run took under {_LEAST_TOP_S * 1000:g} ms")
-    return _fit([(point.size, point.cpu_s) for point in points if point.cpu_s >= LEAST_S])
+    fixed = min([LEAST_S / 2, *(point.cpu_s for point in points)])  # what any call costs
+    return _fit([(p.size, p.cpu_s - fixed) for p in points if p.cpu_s >= LEAST_S])
 
 
 def fit_memory(points: Sequence[Point]) -> Fit:
@@ -56,12 +58,17 @@ def _line(top: list[tuple[int, float]]) -> Fit:
     is_rising = amounts == sorted(amounts)
     # An exponential curve is no straight line here, but it is steep and rises at every step.
     if slope < -0.3 or (scatter > _MOST_SCATTER and not (slope > _STEEP and is_rising)):
-        return Fit("too noisy to tell: the points lie on no steady curve")
+        return Fit("too noisy to tell: the points lie on no steady curve", scatter=scatter)
     meaning = next(
         (words for bound, words in _MEANINGS.items() if slope < bound),
         "faster than cubic, perhaps exponential",
     )
-    return Fit(meaning, max(slope, 0.0), top[-1][0], exp(intercept + slope * sizes[-1]))
+    return Fit(meaning, max(slope, 0.0), top[-1][0], exp(intercept + slope * sizes[-1]), scatter)
+
+
+def is_loose(fit: Fit) -> bool:
+    """Whether more runs may improve it."""
+    return fit.scatter > _TIGHT_SCATTER and not is_steep(fit)
 
 
 def is_steep(fit: Fit) -> bool:

@@ -135,7 +135,7 @@ def _trace(log: _Log, budget_s: float) -> None:
     from memory_profiler import LineProfiler
 
     class Readings:
-        """Stands in for its table, which needs a file on disk and miscounts lines in loops."""
+        """Stands in for its table, which needs a file on disk and adds up a loop's rises."""
 
         def __contains__(self, code: CodeType) -> bool:
             return code.co_filename == FILENAME

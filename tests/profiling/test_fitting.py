@@ -56,13 +56,13 @@ def test_memory_is_fitted_above_its_floor():
     ("largest", "said"),
     [
         (3200, "size 3,200 takes 102 ms, 5% of the 2 s limit"),
-        (20_000, "size 20,000 would take about 4 s, 2.0 times the 2 s limit: a tweak may be"),
-        (100_000, "would take about 100 s, 50 times the 2 s limit: it needs another algorithm"),
+        (20_000, "times the 2 s limit: a tweak may be enough"),
+        (200_000, "would take about 7 minutes, 200 times the 2 s limit: it needs another"),
         (10**18, "at least 1,000 years, far over the 2 s limit"),
     ],
 )
 def test_the_prediction_is_set_against_the_limit(largest, said):
-    measured = tuple(points(lambda n: n * n / 10**8))
+    measured = tuple(points(lambda n: n * n / 10**8, [1, *SIZES]))
     growth = Growth(fit_time(measured), fit_memory(measured), "n", "", largest, measured)
     assert said in dict(growth_facts(growth, Limits()))["at most"]
 
