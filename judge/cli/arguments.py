@@ -95,12 +95,28 @@ def _parser() -> argparse.ArgumentParser:
     listing.add_argument("--problem", metavar="ID", help="show this problem only")
     _add_json(listing)
 
-    new = commands.add_parser("new", help="write a starter file", allow_abbrev=False)
+    check = _command(commands, "check", "check that problems, their cases and limits are sound")
+    check.add_argument("problems", nargs="*", metavar="PROBLEM", help="an id (default: all)")
+    check.add_argument("--problem", metavar="ID", help=argparse.SUPPRESS)
+    _add_seed(check)
+    _add_running(check)
+
+    new = commands.add_parser("new", help="write a starter file, or a problem", allow_abbrev=False)
     kinds = new.add_subparsers(dest="kind", metavar="KIND", required=True)
     solution = _command(kinds, "solution", "write solutions/PROBLEM/NAME in the workspace")
     solution.add_argument("problem", metavar="PROBLEM", help="an id that `judge list` shows")
     solution.add_argument("name", metavar="NAME", help="the file's name")
     solution.add_argument("--language", default="python", help="(default: python)")
+    problem = _command(kinds, "problem", "make a problem from its pasted statement")
+    add = problem.add_argument
+    add("id", metavar="ID", help="its name, such as two-sum")
+    add(
+        "--statement",
+        metavar="FILE",
+        required=True,
+        help="text from the browser, Markdown or HTML; - for standard input",
+    )
+    add("--reference", metavar="FILE", type=Path, help="a brute force, or the starter code")
     return parser
 
 
@@ -117,9 +133,14 @@ def _command(commands: Any, name: str, summary: str) -> argparse.ArgumentParser:
     return parser
 
 
-def _add_seed_and_page(parser: argparse.ArgumentParser) -> None:
+def _add_seed(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--seed", metavar="N", type=int, default=0, help="for recipes and generated inputs")
+
+
+def _add_seed_and_page(parser: argparse.ArgumentParser) -> None:
+    _add_seed(parser)
+    add = parser.add_argument
     add("--html", metavar="PATH", help="also write the report as one page that opens offline")
 
 
@@ -135,6 +156,11 @@ def _add_judging(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="a YAML file, or a folder of them, instead of the problem's own cases; repeatable",
     )
+    _add_running(parser)
+
+
+def _add_running(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
     add("--time-limit", metavar="T", type=_limit(parse_seconds), help="seconds, or 500ms")
     add("--memory-limit", metavar="M", type=_limit(parse_megabytes), help="MB, or 1GB")
     add("--jobs", metavar="N", type=_whole(1, MOST_JOBS), help="runs at a time (default: cores)")

@@ -15,6 +15,7 @@ from judge.cli.again import again
 from judge.cli.status import Status
 from judge.discovery import targets
 from judge.discovery.host import Host
+from judge.features.check import check
 from judge.features.listing import list_problems
 from judge.features.new import new_solution
 from judge.features.profile import profile
@@ -23,16 +24,20 @@ from judge.features.saving import save_finding
 from judge.features.stress import Interrupted, Plan, new_seed, stress
 from judge.features.watching import saves
 from judge.model.errors import InputError, place
+from judge.model.files import read_file
 from judge.model.result import Result
 from judge.model.verdict import Verdict
 from judge.reports.console import complain, console_on, plain
 from judge.reports.destinations import HTML, JSON, deliver
 from judge.reports.failures import print_explanation
+from judge.reports.findings import check_report, print_checked, print_findings
 from judge.reports.json_report import run_report, write_json
 from judge.reports.listing import listing_report, print_listing
 from judge.reports.profile import print_profiles
 from judge.reports.progress import Progress
 from judge.reports.terminal import print_report
+
+_NEXT_STEPS = ["run mine.py", "stress mine.py --slow"]
 
 
 def run_command(arguments: Namespace) -> int:
@@ -144,11 +149,47 @@ def list_command(arguments: Namespace) -> int:
     return Status.AS_EXPECTED
 
 
+def check_command(arguments: Namespace) -> int:
+    _check_destinations(arguments)
+    arguments.cases, checked = [], []
+    with redirect_stdout(sys.stderr):
+        host = _host(arguments)
+        names = [*arguments.problems, *filter(None, [arguments.problem])] or host.problem_ids()
+        problems = list(map(host.problem, dict.fromkeys(names)))
+    for problem in problems:
+        progress = Progress(1, [])
+        with redirect_stdout(sys.stderr), progress.shown():
+            update = partial(progress.show, problem.id)
+            checked.append(check(host, problem, _options(arguments), update))
+        if arguments.json != "-":
+            print_checked(console_on(sys.stdout), checked[-1])
+    if arguments.json:
+        write_json(arguments.json, check_report(checked, arguments.seed))
+    statuses = [_status(result) for each in checked for result in each.results]
+    return max([Status(not all(each.is_sound for each in checked)), *statuses])
+
+
 def new_command(arguments: Namespace) -> int:
-    path = new_solution(_host(arguments), arguments.problem, arguments.name, arguments.language)
     root = ["--root", str(arguments.root)] if arguments.root else []
+    if arguments.kind == "problem":
+        return _new_problem(arguments, root)
+    path = new_solution(_host(arguments), arguments.problem, arguments.name, arguments.language)
     command = shlex.join(["judge", "run", place(path), *root])
     console_on(sys.stdout).print(plain(f"wrote {place(path)}\nnext: {command}"), soft_wrap=True)
+    return Status.AS_EXPECTED
+
+
+def _new_problem(arguments: Namespace, root: list[str]) -> int:
+    from judge.features.new_problem import MOST_STATEMENT_MB, new_problem
+
+    origin = Path("/dev/stdin" if arguments.statement == "-" else arguments.statement)
+    statement = read_file(origin, MOST_STATEMENT_MB)
+    made = new_problem(_host(arguments), arguments.id, statement, origin, arguments.reference)
+    console = console_on(sys.stdout)
+    console.print(plain(f"wrote {', '.join(map(place, made.files))}"), soft_wrap=True)
+    print_findings(console, made.findings)
+    steps = [shlex.join(["judge", *step.split(), *root]) for step in _NEXT_STEPS]
+    console.print(plain(f"next: {'; for large inputs, '.join(steps)}"), soft_wrap=True)
     return Status.AS_EXPECTED
 
 
@@ -157,6 +198,7 @@ BY_NAME: dict[str, Callable[[Namespace], int]] = {
     "stress": stress_command,
     "profile": profile_command,
     "list": list_command,
+    "check": check_command,
     "new": new_command,
 }
 

@@ -10,6 +10,7 @@ import pluggy
 from judge import hooks
 from judge.discovery import folders, plugins
 from judge.discovery.roots import BUNDLED, PACKAGE, Root, merged_files
+from judge.generating import recipes
 from judge.grading import compare
 from judge.model.errors import InputError, place, suggest
 from judge.model.job import Job, Run
@@ -25,7 +26,7 @@ class Host:
     def __init__(self, workspace: Path) -> None:
         if not workspace.is_dir():
             raise InputError("is not a folder; give --root the one that holds cases/", workspace)
-        self.manager = _manager([folders, problem_file, python, compare, _CaseFiles(self)])
+        self.manager = _manager([folders, problem_file, python, compare, recipes, _CaseFiles(self)])
         self.installed = list(plugins.load_installed(self.manager))
         self._shared = [plugin for _, plugin in self.manager.list_name_plugin()]
         self.workspace = workspace.resolve()
@@ -89,10 +90,10 @@ class Host:
         return _flat(self.hooks(problem).judge_cases(problem=problem))
 
     def read_cases(self, problem: Problem, paths: list[Path]) -> list[Case | RecipeCase]:
-        recipes: dict[str, Recipe] = {}
+        known: dict[str, Recipe] = {}
         for offered in self.hooks(problem).judge_recipes(problem=problem)[::-1]:
-            recipes |= offered
-        return [case for path in paths for case in read_cases(path, problem, recipes)]
+            known |= offered
+        return [case for path in paths for case in read_cases(path, problem, known)]
 
     def execute(self, jobs: Iterable[Job]) -> Generator[Run, None, None]:
         """Several at a time, and the runs in order. Close it to cancel the rest."""

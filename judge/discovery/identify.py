@@ -7,6 +7,7 @@ from judge.discovery.host import Host
 from judge.model.errors import InputError
 from judge.model.language import Language
 from judge.model.problem import Problem
+from judge.model.signature import ANY_NAME
 from judge.model.solution import Solution
 
 
@@ -32,8 +33,12 @@ def identify(host: Host, solution: Solution, language: Language) -> Problem:
         for problem in named
         if any(f.is_named(problem.signature) and f.fits(problem.signature) for f in functions)
     ]
+    if not named:  # a problem that does not know its function's name takes any that fits
+        nameless = [problem for problem in problems if problem.signature.name == ANY_NAME]
+        fitting = [p for p in nameless if any(f.fits(p.signature) for f in functions)]
     if len(fitting) > 1 and (marker := re.search(rb"@lc app=\S+ id=(\d+)", solution.source)):
         fitting = [p for p in fitting if p.leetcode == int(marker[1])] or fitting
+    fitting = [p for p in fitting if host.origin(p.path) == "workspace"] or fitting
     if len(fitting) == 1:
         for skipped in broken:
             logging.getLogger("judge").warning(str(skipped))

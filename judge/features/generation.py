@@ -1,20 +1,26 @@
-"""Draws small, legal inputs from a problem's hypothesis strategy."""
+"""Draws small, legal inputs with hypothesis: by the problem's strategy, or its constraints."""
 
 import tempfile
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from judge.discovery.plugins import describe
 from judge.features.rules import Rules
+from judge.generating.building import build
+from judge.generating.domain import Domain
+from judge.generating.shapes import Size
 from judge.model.errors import JudgeError
 from judge.model.values import Input
+
+if TYPE_CHECKING:
+    from hypothesis.strategies import SearchStrategy
 
 
 def generate(rules: Rules, count: int, seed: int) -> list[Input]:
     """The same inputs for the same seed. Fewer than `count` if the strategy runs out."""
-    hook = rules.hooks.judge_inputs
-    if not count or not hook.get_hookimpls():
+    if not count:
         return []
     import hypothesis  # slow to import, and not always needed
 
@@ -41,18 +47,26 @@ def generate(rules: Rules, count: int, seed: int) -> list[Input]:
         verbosity=hypothesis.Verbosity.quiet,
     )
     with _undisturbed():
-        if (strategy := hook(problem=rules.problem)) is None:
-            return []
+        own = rules.hooks.judge_inputs(problem=rules.problem)
+        strategy = _from_constraints(rules.domain) if own is None else own
         try:
             given: Callable[[Callable[..., None]], Callable[[], None]] = hypothesis.given(strategy)
             hypothesis.seed(seed)(settings(given(keep)))()
         except Enough:
             pass
         except hypothesis.errors.Unsatisfiable:
-            raise JudgeError("judge_inputs gives no input that meets the constraints") from None
+            if own is not None:
+                raise JudgeError("judge_inputs gives no input that meets the constraints") from None
         except Exception as error:
             raise JudgeError(f"generating inputs failed: {describe(error)}") from error
     return list(inputs.values())
+
+
+def _from_constraints(domain: Domain) -> "SearchStrategy[Input]":
+    """Hypothesis draws one seed for an input, since a draw for each value is a hundred times slower."""
+    from hypothesis import strategies as st
+
+    return st.randoms(use_true_random=True).map(lambda rng: build(domain, rng, Size.SMALL))
 
 
 @contextmanager

@@ -9,11 +9,10 @@ from random import Random
 from time import monotonic
 
 from judge.features.rules import Rules
-from judge.features.supply import warn_of_guesses
 from judge.features.trial import Trial
-from judge.generating.domain import domain_of
+from judge.generating.building import build
 from judge.generating.scaling import Scale, scale_of
-from judge.generating.shapes import Shaper, Size
+from judge.generating.shapes import Size
 from judge.grading.classify import classify
 from judge.model.errors import JudgeError
 from judge.model.problem import Case, RecipeCase
@@ -37,16 +36,14 @@ def growth(
 ) -> tuple[Growth, Case | None]:
     """Also returns the largest input that was measured. `recipe` gives the shape, if it scales."""
     rules = clocked.rules
-    domain = domain_of(rules.problem)
-    scale = scale_of(domain)
+    scale = scale_of(rules.domain)
     if scale is None:
         unknown = Fit("not measured: the constraints let no part of the input grow")
         return Growth(unknown, unknown), None
     if build := _from_recipe(rules, scale, recipe, seed) if recipe else None:
         assert recipe
-        source, counts = f"inputs like '{recipe.name}'", str(scale.leader)
+        source, counts = f"inputs like '{recipe.name}'", str(scale.leader.part)
     else:
-        warn_of_guesses(rules, domain)
         build, source, counts = _at_random(rules, scale, seed), "random inputs", str(scale)
 
     limits = replace(clocked.limits, cpu_s=min(clocked.limits.cpu_s, _MOST_S))
@@ -143,13 +140,12 @@ class _Series:
 
 
 def _at_random(rules: Rules, scale: Scale, seed: int) -> Builder:
-    def build(size: int) -> Input | None:
-        domain = scale.pinned(size)
-        shapers = (Shaper(Random(f"{seed} {n}"), Size.FULL) for n in range(_TRIES))
-        inputs = (shaper.uniform(domain) for shaper in shapers)
+    def of_size(size: int) -> Input | None:
+        rngs = (Random(f"{seed} {n}") for n in range(_TRIES))
+        inputs = (build(rules.domain, rng, Size.PLAIN, scale.wishes(size)) for rng in rngs)
         return next((input for input in inputs if not rules.breach(input)), None)
 
-    return build
+    return of_size
 
 
 def _from_recipe(rules: Rules, scale: Scale, recipe: RecipeCase, seed: int) -> Builder | None:

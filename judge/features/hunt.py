@@ -1,5 +1,6 @@
 """Compares a solution with the reference on a stream of inputs, until one fails or time is up."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -7,17 +8,22 @@ from dataclasses import dataclass, replace
 from itertools import count
 from time import monotonic
 
-from judge.features.reference import Reference, ReferenceFailed
+from judge.features.reference import Reference
 from judge.features.screening import first_suspect, screen
+from judge.features.sifting import Sieve
 from judge.features.supply import Supply
 from judge.features.trial import Trial
 from judge.generating.shapes import Size
+from judge.model.errors import JudgeError
 from judge.model.job import Job, Run
 from judge.model.problem import Case
 from judge.model.result import Attempt
+from judge.model.values import magnitude
 from judge.model.verdict import Verdict
 
 _BATCH_S = 0.3  # batches are cut to about this much work, so that the hunt ends on time
+_HARMLESS = 30  # numbers up to this are never blamed for a slow reference
+_MOST_LEFT_OUT = 300  # inputs, before the first that the reference answers
 
 
 @dataclass(frozen=True)
@@ -36,7 +42,9 @@ class Hunt:
         self._waiting: deque[_Batch] = deque()  # handed to the workers, and not yet judged
         self._cancelled: deque[_Batch] = deque()  # to be handed to them again
         self.tried = 0
-        self.notes: list[str] = []
+        self._notes: list[str] = []
+        self._sieve = Sieve(reference)
+        self._most_magnitude = math.inf  # of the numbers that the reference can manage
 
     def failure(self, seconds: float) -> Attempt | None:
         """Both solutions run each batch side by side; a batch that looks wrong is run with care."""
@@ -62,6 +70,7 @@ class Hunt:
             cases = [
                 Case(f"input {next(numbers)} ({lot.size.value}, {lot.source})", input)
                 for input in lot.inputs
+                if math.isinf(self._most_magnitude) or magnitude(input) <= self._most_magnitude
             ]
             while cases:
                 length = self._batch_length[lot.size]
@@ -90,24 +99,39 @@ class Hunt:
 
     def _look_closely(self, batch: _Batch, trusted: Run, run: Run | None) -> Attempt | None:
         reference, trial = self._reference, self._trial
-        try:
-            if len(batch.cases) == 1:  # then both have run in fresh processes already
-                case = reference.answered(reference.trial.judge(batch.cases[0], trusted))
-                self.tried += 1
-                return trial.judge(case, run) if run else None
-            cases, error = reference.answer(batch.cases)
-            done, failure = screen(trial, cases, lambda done: None)
-            self.tried += done
-            if error and not failure:
-                raise error
-            return failure
-        except ReferenceFailed as error:
-            if batch.size is Size.SMALL or error.verdict not in (Verdict.TLE, Verdict.MLE):
-                raise
+        first = first_suspect(reference.trial, batch.cases, trusted)
+        if first and first.verdict in (Verdict.TLE, Verdict.MLE) and batch.size is not Size.SMALL:
             # A brute force is a fine reference for small inputs.
             self._supply.sizes -= {batch.size, Size.FULL}
-            self.notes.append(
-                f"the reference {reference.solution.name} gets {error.verdict} on a "
+            self._notes.append(
+                f"the reference {reference.solution.name} gets {first.verdict} on a "
                 f"{batch.size.value} input, so inputs that large were left out"
             )
             return None
+        if not trial.rules.has_generator:
+            cases, error = self._sifted(batch), None
+        elif len(batch.cases) == 1:  # then both have run in fresh processes already
+            case = reference.answered(reference.trial.judge(batch.cases[0], trusted))
+            self.tried += 1
+            return trial.judge(case, run) if run else None
+        else:
+            cases, error = reference.answer(batch.cases)
+        done, failure = screen(trial, cases, lambda done: None)
+        self.tried += done
+        if error and not failure:
+            raise error
+        return failure
+
+    def _sifted(self, batch: _Batch) -> list[Case]:
+        sieve = self._sieve
+        cases = sieve.sift(batch.cases, batch.size is Size.SMALL)
+        for case in sieve.too_slow:
+            largest = max(magnitude(case.input) / 2, _HARMLESS)
+            self._most_magnitude = min(self._most_magnitude, largest)
+        if not cases and not self.tried and sieve.left_out > _MOST_LEFT_OUT:
+            raise sieve.crash or JudgeError("the reference answers none of the generated inputs")
+        return cases
+
+    @property
+    def notes(self) -> list[str]:
+        return self._notes + self._sieve.notes(self.tried)

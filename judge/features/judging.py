@@ -45,6 +45,7 @@ class Judging:
             cases=tuple(self._cases),
             generated=self._generated,
             failures=tuple(self._failures),
+            notes=self.trial.rules.cautions(self._failures[0]) if self._failures else (),
         )
 
     def _stored(self) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from judge.discovery.host import Host
+from judge.features.promises import Promises
 from judge.features.rules import Rules
 from judge.features.trial import Trial, prepare
 from judge.model.errors import InputError, JudgeError, suggest
@@ -82,15 +83,21 @@ class Reference:
             raise ReferenceFailed(self.solution.name, attempt)
         return replace(attempt.case, expected=attempt.run.answers[-1])
 
+    @cached_property
+    def promises(self) -> Promises:
+        return Promises(self.trial)
+
     def require_sound(self, accusation: Attempt) -> None:
         """A reference that gets a written answer wrong is no ground for calling others wrong."""
-        if accusation.verdict is Verdict.WA and self._disagreement:
-            raise ReferenceFailed(self.solution.name, self._disagreement)
+        if accusation.verdict is Verdict.WA:
+            self.require_right_on_examples(Verdict.WA)
+
+    def require_right_on_examples(self, *faults: Verdict) -> None:
+        for attempt in self.on_examples:
+            if attempt.verdict in (faults or (Verdict.WA, Verdict.RE)):
+                raise ReferenceFailed(self.solution.name, attempt)
 
     @cached_property
-    def _disagreement(self) -> Attempt | None:
-        stored = self._host.cases(self._rules.problem)
-        written = [case for case in stored if isinstance(case, Case) and case.expected is not None]
-        legal = [case for case in written if not self._rules.breach(case.input)]
-        with closing(self.trial.attempts(legal)) as attempts:
-            return next((attempt for attempt in attempts if attempt.verdict is Verdict.WA), None)
+    def on_examples(self) -> list[Attempt]:
+        written = [case for case in self._rules.examples if case.expected is not None]
+        return list(self.trial.attempts([c for c in written if not self._rules.breach(c.input)]))

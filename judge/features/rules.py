@@ -1,24 +1,64 @@
 """What one problem says about inputs and answers, asked of its constraints and its plugins."""
 
+from collections.abc import Callable
+from functools import cached_property, partial
 from random import Random
 
 from judge.discovery.host import Host
 from judge.discovery.plugins import describe
+from judge.generating.domain import Domain
+from judge.generating.mending import mended
+from judge.generating.reduction import reduce
 from judge.model.errors import JudgeError
 from judge.model.problem import Case, Problem, RecipeCase
+from judge.model.result import Attempt
 from judge.model.values import Input, Value, shorten
+from judge.model.verdict import Verdict
 
 
 class Rules:
     def __init__(self, host: Host, problem: Problem) -> None:
         self.problem = problem
         self.hooks = host.hooks(problem)
+        self._host = host
+
+    @cached_property
+    def examples(self) -> list[Case]:
+        """The problem's own written cases."""
+        return [case for case in self._host.cases(self.problem) if isinstance(case, Case)]
+
+    @cached_property
+    def domain(self) -> Domain:
+        return Domain(self.problem, [case.input for case in self.examples])
+
+    @property
+    def has_generator(self) -> bool:
+        """Whether its author vouches for the generated inputs."""
+        return bool(self.hooks.judge_inputs.get_hookimpls())
+
+    @property
+    def doubts(self) -> list[str]:
+        """Why an input that meets the parsed constraints may still be illegal."""
+        lines = [c.text for c in self.problem.constraints if not c.is_understood]
+        doubts = [f"the constraint '{line}' is not understood" for line in lines]
+        if (guessed := self.domain.guessed) and not self.has_generator:
+            doubts.append(f"no constraint bounds {', '.join(guessed)}, so that is guessed")
+        return doubts
+
+    def cautions(self, failure: Attempt) -> tuple[str, ...]:
+        """What to know before believing this failure."""
+        is_generated = failure.case.path is None
+        if failure.verdict in (Verdict.JE, Verdict.CE):
+            return ()
+        doubts = self.doubts if is_generated else []
+        notes = [f"this input may be illegal: {doubt}" for doubt in doubts]
+        is_doubtful = is_generated or failure.verdict is Verdict.WA
+        return (*notes, *(self.problem.caveats if is_doubtful else ()))
 
     def breach(self, input: Input) -> str | None:
         """The first constraint that the input breaks."""
-        for constraint in self.problem.constraints:
-            if how := constraint.breach(input):
-                return how
+        if how := self.problem.breach(input):
+            return how
         rule = self.hooks.judge_validate(problem=self.problem, input=input)
         if rule is not None and not isinstance(rule, str):
             raise JudgeError(f"judge_validate must return a message or None, not {rule!r}")
@@ -26,8 +66,8 @@ class Rules:
 
     def fault(self, case: Case, answer: Value) -> str | None:
         """What is wrong with the answer. With no expected one, only its type can be."""
-        if misfit := self.problem.signature.returns.misfit(answer):
-            return f"wrong type: the answer{misfit}"
+        if misfit := self.problem.signature.answer_misfit(case.input, answer):
+            return f"wrong type: {misfit}"
         if case.expected is None:
             return None
         said = self.hooks.judge_check(
@@ -38,6 +78,10 @@ class Rules:
         if not said or not isinstance(said, str):
             raise JudgeError(f"judge_check must return True, False or a message, not {said!r}")
         return shorten(said, 2000)
+
+    def reduce(self, input: Input, keeps: Callable[[Input], bool]) -> Input:
+        mend = partial(mended, domain=self.domain, rng=Random(0))
+        return reduce(input, self.problem.signature, keeps, mend)
 
     def build(self, recipe: RecipeCase, seed: int) -> Case:
         maker = f"the recipe of '{recipe.name}'"
@@ -52,7 +96,6 @@ class Rules:
         parameters = self.problem.signature.parameters
         if not isinstance(made, dict) or made.keys() != parameters.keys():
             raise JudgeError(f"{maker} must give a dict with the keys {', '.join(parameters)}")
-        for name, kind in parameters.items():
-            if fault := kind.misfit(made[name]):
-                raise JudgeError(f"{maker} gave a wrong type: {name}{fault}")
+        if fault := self.problem.signature.input_misfit(made):
+            raise JudgeError(f"{maker} gave a wrong type: {fault}")
         return {name: made[name] for name in parameters}

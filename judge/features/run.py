@@ -35,6 +35,7 @@ class Options:
     seed: int = 0
     jobs: int | None = None
     case: str | None = None  # the name of the only stored case to run
+    is_quiet: bool = False  # about cases that break a constraint
 
     def stored_cases(self, host: Host, problem: Problem) -> list[Case | RecipeCase]:
         files = [file for path in self.cases for file in _case_files(path)]
@@ -70,7 +71,9 @@ def run(
         for problem in problems.values():
             try:
                 stored = options.stored_cases(host, problem)
-                suites[problem.id] = Suite(host, problem, stored, options.generated, options.seed)
+                suites[problem.id] = Suite(
+                    host, problem, stored, options.generated, options.seed, options.is_quiet
+                )
             except JudgeError as error:
                 suites[problem.id] = error
         for target in targets:

@@ -9,7 +9,6 @@ from time import monotonic
 from judge.features.reference import Reference, ReferenceFailed
 from judge.features.screening import as_leak
 from judge.features.trial import Trial
-from judge.generating.reduction import reduce
 from judge.model.job import Stop
 from judge.model.problem import Case
 from judge.model.result import Attempt
@@ -118,9 +117,9 @@ class Shrinker:
             alone = self._attempt(trial, input)
             return alone.case if alone and alone.verdict is Verdict.AC else None
 
-        signature = trial.rules.problem.signature
-        reduce(later.input, signature, lambda i: bool((c := passes(i)) and leaks(earlier, c)))
-        reduce(earlier.input, signature, lambda i: bool((c := passes(i)) and leaks(c, later)))
+        reduce = trial.rules.reduce
+        reduce(later.input, lambda i: bool((c := passes(i)) and leaks(earlier, c)))
+        reduce(earlier.input, lambda i: bool((c := passes(i)) and leaks(c, later)))
 
     def _restart(self, others: Iterable[Input]) -> None:
         restarts, inputs = 0, iter(others)
@@ -145,7 +144,7 @@ class Shrinker:
                 return True
             return False
 
-        reduce(start.case.input, trial.rules.problem.signature, fails)
+        trial.rules.reduce(start.case.input, fails)
 
     def _attempt(self, trial: Trial, input: Input) -> Attempt | None:
         """None if the input is illegal, or the reference has no answer to it."""
@@ -158,7 +157,12 @@ class Shrinker:
                 case = self._reference.answered(trusted.judge(case, next(runs)))
             except ReferenceFailed:
                 return None
-            return trial.judge(case, next(runs))
+            attempt = trial.judge(case, next(runs))
+        is_wrong = attempt.verdict is Verdict.WA
+        is_legal = attempt.verdict is Verdict.AC or self._reference.promises.are_kept(
+            case, is_wrong
+        )
+        return attempt if is_legal else None
 
     def _check_time(self) -> None:
         if monotonic() > self._deadline:

@@ -14,11 +14,10 @@ from random import Random
 from time import monotonic
 
 from judge.features.reference import Reference
-from judge.features.supply import warn_of_guesses
 from judge.features.trial import Trial
-from judge.generating.domain import domain_of
+from judge.generating.building import build
 from judge.generating.mutation import Move, any_move, mutate
-from judge.generating.shapes import Shaper, Size
+from judge.generating.shapes import Size
 from judge.model.job import Program, Run
 from judge.model.problem import Case, RecipeCase
 from judge.model.result import Attempt
@@ -26,6 +25,7 @@ from judge.model.values import Input
 from judge.model.verdict import Verdict
 
 _NAME = "slowest input found"
+_SIZES = [Size.FULL, Size.MIDDLE]
 _GENERATION = 8  # inputs between two updates of the parents; fixed, so that the seed decides
 _FRESH_SHARE = 0.5
 _LUCKY_SHARE = 0.6  # of mutations that repeat a move which paid off
@@ -64,7 +64,7 @@ class SlowHunt:
         self._trial, self._reference, self._seed = trial, reference, seed
         limits = replace(trial.limits, cpu_s=_COUNTING_COST * trial.limits.cpu_s)
         self._counting = replace(trial, program=counted, limits=limits)
-        self._domain = domain_of(trial.rules.problem)
+        self._domain = trial.rules.domain
         self._rng = Random(seed)
         self._progress = progress
         self._by_counter: dict[int, _Found] = {}
@@ -72,7 +72,6 @@ class SlowHunt:
         self._by_usage: dict[str, _Found] = {}  # counters miss what happens inside C
         self._lucky: deque[tuple[Move, float]] = deque(maxlen=12)  # each with its gain
         self.tried = 0
-        warn_of_guesses(trial.rules, self._domain)
 
     def search(self, stored: list[Case | RecipeCase], seconds: float) -> Attempt | None:
         """A failure that a run without counters has confirmed, or None when the time is up."""
@@ -124,7 +123,12 @@ class SlowHunt:
             return attempt
         trusted = self._reference.trial.attempt(case)
         if trusted.verdict is Verdict.AC:
-            return self._trial.judge(self._reference.answered(trusted), attempt.run)
+            case, promises = self._reference.answered(trusted), self._reference.promises
+            judged = self._trial.judge(case, attempt.run)
+            if not promises.are_kept(case, minds_the_choice=False):
+                return None
+            is_a_choice = judged.verdict is Verdict.WA and not promises.are_kept(case)
+            return attempt if is_a_choice else judged
         return attempt if trusted.verdict in (Verdict.TLE, Verdict.MLE) else None
 
     def _consider(self, candidate: _Candidate, found: _Found) -> None:
@@ -159,7 +163,7 @@ class SlowHunt:
 
     def _shape(self, is_largest: bool) -> _Candidate:
         rng = self._rng
-        shape = Shaper(rng, rng.choice([Size.FULL, Size.MIDDLE]), is_largest).input(self._domain)
+        shape = build(self._domain, rng, Size.LARGEST if is_largest else rng.choice(_SIZES))
         for _ in range(rng.choice([0, 0, 1, 2]) if shape else 0):
             shape = mutate(rng, self._domain, self._move(shape), shape, shape)
         return _Candidate(shape)
@@ -180,7 +184,7 @@ class SlowHunt:
             moves, gains = zip(*self._lucky, strict=True)
             lucky: Move = self._rng.choices(moves, gains)[0]
             return lucky
-        return any_move(self._rng, input)
+        return any_move(self._rng, self._domain, input)
 
     def _legal(self, candidates: Iterator[_Candidate]) -> Iterator[_Candidate]:
         refusals = 0

@@ -1,7 +1,7 @@
 """`judge stress`: hunts for an input on which one solution fails, or is slowest."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import SystemRandom
 
@@ -97,12 +97,14 @@ class _Stress:
 
     result: Result
     progress: Callable[[str], None]
+    rules: Rules = field(init=False)
 
     def run(
         self, host: Host, problem: Problem, trusted: Solution | None, plan: Plan, options: Options
     ) -> None:
         self.result = replace(self.result, verdict=Verdict.AC, message="no input was tried")
-        solution, rules = self.result.solution, Rules(host, problem)
+        solution = self.result.solution
+        rules = self.rules = Rules(host, problem)
         language, program = prepare(host, solution, problem)
         trial = Trial(host, rules, program, options.applied_to(problem.limits_for(language.name)))
         self.result = replace(self.result, limits=trial.limits)
@@ -165,5 +167,9 @@ class _Stress:
             trust = f"{reference.solution.name} is taken as right"
             failure = replace(failure, message=f"{failure.message} ({trust})")
         self.result = replace(
-            self.result, verdict=failure.verdict, message=failure.message, failures=(failure,)
+            self.result,
+            verdict=failure.verdict,
+            message=failure.message,
+            failures=(failure,),
+            notes=self.result.notes + self.rules.cautions(failure),
         )

@@ -2,15 +2,19 @@
 
 import logging
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from judge.discovery.host import Host
 from judge.features.generation import generate
 from judge.features.reference import Reference, find_reference
 from judge.features.rules import Rules
+from judge.features.sifting import Sieve
 from judge.model.errors import InputError, JudgeError, place
 from judge.model.problem import Case, Problem, RecipeCase
+from judge.model.values import magnitude
+
+_MORE = 5  # times as many inputs are drawn when some are left out
 
 
 @dataclass(frozen=True)
@@ -30,7 +34,10 @@ class Suite:
         stored: list[Case | RecipeCase],
         generated: int,
         seed: int,
+        is_quiet: bool = False,
     ) -> None:
+        self.notes: list[str] = []  # on the generated inputs
+        self._is_quiet = is_quiet
         self._count, self._seed = generated, seed
         self.rules = Rules(host, problem)
         trusted = find_reference(host, problem)
@@ -67,11 +74,32 @@ class Suite:
 
     @cached_property
     def generated(self) -> Stage:
-        def draw() -> list[Case]:
-            inputs = generate(self.rules, self._count if self.reference else 0, self._seed)
-            return [Case(f"generated input {n}", input) for n, input in enumerate(inputs, 1)]
+        if self.reference is None or not self._count:
+            return Stage([], set())
+        stage = self._stage(self._drawn if self.rules.has_generator else self._sifted)
+        cases = [replace(c, name=f"generated input {n}") for n, c in enumerate(stage.cases, 1)]
+        return replace(stage, cases=cases)
 
-        return self._stage(draw)
+    def _drawn(self, times: int = 1) -> list[Case]:
+        inputs = generate(self.rules, times * self._count, self._seed)
+        return [Case(f"generated input {n}", input) for n, input in enumerate(inputs, 1)]
+
+    def _sifted(self) -> list[Case]:
+        """Large numbers come last, since a brute force may get no further than the first few."""
+        assert self.reference
+        sieve = Sieve(self.reference)
+        drawn = sorted(self._drawn(), key=lambda case: max(magnitude(case.input), 30))
+        cases = sieve.sift(drawn)
+        if sieve.left_out and not sieve.too_slow:
+            seen = {repr(case.input) for case in drawn}
+            more = [case for case in self._drawn(_MORE) if repr(case.input) not in seen]
+            cases += sieve.sift(more, most=self._count - len(cases))
+        self.notes = sieve.notes(len(cases))
+        if not cases:
+            self.notes.append("no legal input could be generated; write judge_inputs in problem.py")
+        for note in self.notes:
+            self._warn(f"{self.rules.problem.id}: {note}")
+        return cases
 
     def _stage(self, make: Callable[[], list[Case]]) -> Stage:
         try:
@@ -93,6 +121,8 @@ class Suite:
     def _warn_if_illegal(self, case: Case) -> None:
         if breach := self.rules.breach(case.input):
             where = f"{place(case.path, case.line)}: " if case.path else ""
-            logging.getLogger("judge").warning(
-                f"{where}'{case.name}' breaks the constraint {breach}; it runs all the same"
-            )
+            self._warn(f"{where}'{case.name}' breaks the constraint {breach}; it runs all the same")
+
+    def _warn(self, message: str) -> None:
+        if not self._is_quiet:
+            logging.getLogger("judge").warning(message)

@@ -1,6 +1,5 @@
 """The endless supply of inputs for a hunt. The seed decides them and their order."""
 
-import logging
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import count
@@ -8,8 +7,8 @@ from random import Random
 
 from judge.features.generation import generate
 from judge.features.rules import Rules
-from judge.generating.domain import Domain, domain_of
-from judge.generating.shapes import Shaper, Size
+from judge.generating.building import build
+from judge.generating.shapes import Size
 from judge.model.problem import Case, RecipeCase
 from judge.model.values import Input, volume
 
@@ -30,15 +29,9 @@ class Supply:
         self._rules, self._seed = rules, seed
         self._written = [case.input for case in stored if isinstance(case, Case)]
         self._recipes = [case for case in stored if isinstance(case, RecipeCase)]
-        self._domain: Domain | None = domain_of(rules.problem)
-        self.sizes = set(Size)  # a hunt removes those that are too much for its reference
-
+        self.sizes = set(_INPUTS)  # a hunt removes those that are too much for its reference
         # Where constraints are missing, inputs built from them may be illegal and accuse falsely.
-        is_complete = not self._domain.guessed and all(c.rules for c in rules.problem.constraints)
-        if not is_complete and generate(rules, 1, seed):
-            self._domain = None
-        else:
-            warn_of_guesses(rules, self._domain)
+        self._builds = not (rules.has_generator and (rules.doubts or rules.domain.guessed))
 
     def lots(self) -> Iterator[Lot]:
         """Small inputs first, then mixed with larger ones. It ends only if nothing is legal."""
@@ -67,7 +60,7 @@ class Supply:
         yield Lot(
             Size.SMALL, "hypothesis", generate(rules, _HYPOTHESIS_INPUTS, rng.getrandbits(32))
         )
-        for size, seed, other in [(size, rng.random(), rng.random()) for size in Size]:
+        for size, seed, other in [(size, rng.random(), rng.random()) for size in _INPUTS]:
             if size in self.sizes:
                 yield self._samples(other, size)
                 yield self._shapes(seed, size)
@@ -87,8 +80,8 @@ class Supply:
         return Lot(size, "recipe", [] if size is Size.SMALL else self._fill(size, sample))
 
     def _shapes(self, seed: float, size: Size) -> Lot:
-        rng, domain = Random(seed), self._domain
-        inputs = self._fill(size, lambda: Shaper(rng, size).input(domain)) if domain else []
+        rng, domain = Random(seed), self._rules.domain
+        inputs = self._fill(size, lambda: build(domain, rng, size)) if self._builds else []
         return Lot(size, "constraints", inputs)
 
     def _fill(self, size: Size, make: Callable[[], Input | None]) -> list[Input]:
@@ -101,11 +94,3 @@ class Supply:
             if input is None or total > _MOST_VOLUME:
                 break
         return inputs
-
-
-def warn_of_guesses(rules: Rules, domain: Domain) -> None:
-    if domain.guessed:
-        logging.getLogger("judge").warning(
-            f"the constraints of {rules.problem.id} do not bound {', '.join(domain.guessed)}, "
-            "so the range is a guess and an input may be illegal; add them to problem.yaml"
-        )

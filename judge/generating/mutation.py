@@ -5,16 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
 
+from judge.generating.building import borrowed
 from judge.generating.domain import Domain, Space
-from judge.generating.shapes import (
-    MOST_VALUES,
-    Shaper,
-    Size,
-    crosses,
-    distinct,
-    item_space,
-    settled,
-)
+from judge.generating.mending import mended
+from judge.generating.shapes import Shaper, Size, crosses, distinct, is_crossable
+from judge.model.calls import viewed
+from judge.model.signature import TREE
 from judge.model.values import Input, Value, volume
 
 _Edit = Callable[[Shaper, list[Value], Space], list[Value]]  # the space is that of the items
@@ -28,29 +24,31 @@ class Move:
     edit: _Edit | None  # None splices in a part of another input
 
 
-def any_move(rng: Random, input: Input) -> Move:
+def any_move(rng: Random, domain: Domain, input: Input) -> Move:
     """Large arguments are changed more often than small ones."""
-    (name,) = rng.choices(list(input), [volume(value) ** 0.15 + 1 for value in input.values()])
+    view = viewed(domain.signature, input)
+    (name,) = rng.choices(list(view), [volume(value) ** 0.15 + 1 for value in view.values()])
     return Move(name, rng.choice([*_EDITS, None]))
 
 
 def mutate(rng: Random, domain: Domain, move: Move, input: Input, other: Input) -> Input:
+    input, other = (viewed(domain.signature, each) for each in (input, other))
     shaper, name = Shaper(rng, Size.FULL), move.argument
     space, value = domain.arguments[name], input[name]
-    borrowed = shaper.borrowed(input, domain, space)
-    if borrowed is not None and rng.random() < 0.6:
-        changed = borrowed
-    elif space.type.name not in ("list", "str"):
+    item = borrowed(rng, input, domain.arguments, space)
+    if item is not None and rng.random() < 0.6:
+        changed = item
+    elif not space.type.has_length or space.choices:
         changed = rng.choice([shaper.value(space), shaper.tweaked(value, space)])
     else:
-        items = list(value)
+        items, others = ([each for each in v if each is not None] for v in (value, other[name]))
         if move.edit:
-            items = move.edit(shaper, items, _with_letters(rng, item_space(space), items))
+            inner = domain.around(input)[name].at(None)
+            items = move.edit(shaper, items, _with_letters(rng, inner, items))
         else:
-            items = items[: len(items) // 2] + list(other[name][len(other[name]) // 2 :])
-        items = _fitted(rng, items, space, len(value), kept=list(input.values()))
-        changed = "".join(items) if isinstance(value, str) else items
-    return settled(input | {name: changed}, domain)
+            items = items[: len(items) // 2] + others[len(others) // 2 :]
+        changed = shaper.whole(_fitted(rng, items, space, len(value), [*input.values()]), space)
+    return mended(input | {name: changed}, domain, rng)
 
 
 def _grow(shaper: Shaper, items: list[Value], space: Space) -> list[Value]:
@@ -70,7 +68,7 @@ def _narrow(shaper: Shaper, items: list[Value], space: Space) -> list[Value]:
             return [narrowed(item) for item in value]
         return value.replace(old, new) if isinstance(value, str) else new if value == old else value
 
-    return items if old is None or new is None else list(map(narrowed, items))
+    return items if old is None or new is None or space.choices else list(map(narrowed, items))
 
 
 def _repeat(shaper: Shaper, items: list[Value], space: Space) -> list[Value]:
@@ -80,7 +78,8 @@ def _repeat(shaper: Shaper, items: list[Value], space: Space) -> list[Value]:
 
 
 def _sort(shaper: Shaper, items: list[Value], space: Space) -> list[Value]:
-    return sorted(items, reverse=shaper.rng.random() < 0.5)
+    is_ordered = space.type.innermost != TREE
+    return sorted(items, key=None if is_ordered else len, reverse=shaper.rng.random() < 0.5)
 
 
 def _drop(shaper: Shaper, items: list[Value], space: Space) -> list[Value]:
@@ -101,7 +100,7 @@ def _copy_with_changes(shaper: Shaper, items: list[Value], space: Space) -> list
 
 def _cross(shaper: Shaper, items: list[Value], space: Space) -> list[Value]:
     """Add crosses between words or rows that lie close together, which are often alike."""
-    if space.type.name not in ("list", "str"):
+    if not is_crossable(space):
         return _change(shaper, items, space)
     rng, places = shaper.rng, set(_places(shaper.rng, items))
     crossed = []
@@ -132,7 +131,7 @@ def _fitted(
     if space.is_distinct:
         items = distinct(items)
     each = volume(items[:10]) // 10 + 1
-    most = before if space.tie else int(min(space.high, MOST_VALUES // each))
+    most = before if space.is_tied else int(min(space.high, space.room // each))
     if (excess := len(items) - most) <= 0:
         return items
     spare = [at for at, item in enumerate(items) if not space.item or item not in kept]

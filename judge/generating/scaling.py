@@ -1,10 +1,11 @@
-"""Chooses what "size" counts for a problem, and pins a domain to one size."""
+"""Chooses what "size" counts for a problem, and says how large each part is at one size."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from judge.generating.domain import Domain, Space
-from judge.model.constraints import Part
+from judge.model.calls import viewed
+from judge.model.terms import Key
 from judge.model.values import Input
 
 _LONG = 50  # a list or string that may be this long sets the size, rather than a number
@@ -16,10 +17,10 @@ class Scale:
     """The leading part is as large as the size, and the others keep their proportion to it."""
 
     domain: Domain
-    growing: dict[Part, Space]  # the leader first
+    growing: dict[Key, Space]  # the leader first
 
     @property
-    def leader(self) -> Part:
+    def leader(self) -> Key:
         return next(iter(self.growing))
 
     @property
@@ -28,44 +29,43 @@ class Scale:
         return range(max(int(space.low), 1), int(space.high) + 1)
 
     def size_of(self, input: Input) -> int:
-        return int(max(self.leader.values(input), default=0))
+        return int(max(self.leader.part.values(viewed(self.domain.signature, input)), default=0))
 
-    def pinned(self, size: int) -> Domain:
+    def wishes(self, size: int) -> dict[Key, int]:
         """Lengths that do not grow stay at their largest."""
-
-        def pin(part: Part, space: Space) -> Space:
-            if space.item:
-                space = replace(space, item=pin(replace(part, depth=part.depth + 1), space.item))
-            measure = replace(part, length=space.has_length)
-            if measure in self.growing:
-                amount = max(round(space.high * size / self.sizes[-1]), space.low)
-                return replace(space, low=amount, high=amount)
-            return replace(space, low=space.high) if space.has_length else space
-
-        arguments = {name: pin(Part(name), s) for name, s in self.domain.arguments.items()}
-        return replace(self.domain, arguments=arguments)
+        growing = {key: round(s.high * size / self.sizes[-1]) for key, s in self.growing.items()}
+        lengths = {key: int(s.high) for key, s in _measures(self.domain).items() if key.length}
+        return growing | {key: most for key, most in lengths.items() if key not in growing}
 
     def __str__(self) -> str:
-        leader, *others = map(str, self.growing)
+        leader, *others = (str(key.part) for key in self.growing)
         return leader + (f", with {' and '.join(others)} in proportion" if others else "")
 
 
 def scale_of(domain: Domain) -> Scale | None:
     """None if nothing in an input can grow."""
-    measures = dict(m for name, s in domain.arguments.items() for m in _measures(Part(name), s))
-    lengths = {part: space for part, space in measures.items() if part.length}
+    measures = _measures(domain)
+    lengths = {key: space for key, space in measures.items() if key.length}
     is_long = any(space.high >= _LONG for space in lengths.values())
     choices = lengths if is_long else measures
-    parts = sorted(choices, key=lambda part: -choices[part].high)
-    if not parts:
+    keys = sorted(choices, key=lambda key: -choices[key].high)
+    if not keys:
         return None
-    least = choices[parts[0]].high / _ALONG
-    return Scale(domain, {part: choices[part] for part in parts if choices[part].high >= least})
+    least = choices[keys[0]].high / _ALONG
+    return Scale(domain, {key: choices[key] for key in keys if choices[key].high >= least})
 
 
-def _measures(part: Part, space: Space) -> Iterator[tuple[Part, Space]]:
-    is_count = not part.depth and space.type.name in ("int", "long")
-    if (space.has_length or is_count) and space.high > max(space.low, 1):
-        yield replace(part, length=space.has_length), space
-    if space.item:
-        yield from _measures(replace(part, depth=part.depth + 1), space.item)
+def _measures(domain: Domain) -> dict[Key, Space]:
+    def inside(key: Key, space: Space) -> Iterator[tuple[Key, Space]]:
+        is_count = not key.path and space.type.name in ("int", "long")
+        is_per_call = "." in key.argument and not key.path
+        if (
+            (space.type.has_length or is_count)
+            and space.high > max(space.low, 1)
+            and not is_per_call
+        ):
+            yield key._replace(length=space.type.has_length), space
+        if space.item:
+            yield from inside(key.inner(), space.item)
+
+    return dict(each for n, space in domain.arguments.items() for each in inside(Key(n), space))

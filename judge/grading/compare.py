@@ -5,21 +5,49 @@ from collections import Counter
 from collections.abc import Callable, Hashable
 
 from judge.hooks import hookimpl
+from judge.model.errors import JudgeError
 from judge.model.problem import Compare, Problem
-from judge.model.signature import Type
-from judge.model.values import Value, count, show
+from judge.model.signature import TREE, Type, call_at
+from judge.model.trees import root_of
+from judge.model.values import Input, Value, count, shorten, show
 
 _MOST_SHOWN = 3
 
 
 @hookimpl(trylast=True)
-def judge_check(problem: Problem, expected: Value, actual: Value) -> bool | str:
+def judge_check(problem: Problem, input: Input, expected: Value, actual: Value) -> bool | str:
+    said = _difference(problem, input, expected, actual)
+    if said is not True and problem.several_answers:
+        raise JudgeError(
+            f"{said}. That may be right too, since the problem has several answers; write "
+            "judge_check in problem.py, or remove 'several-answers' from problem.yaml"
+        )
+    return said
+
+
+def _difference(problem: Problem, input: Input, expected: Value, actual: Value) -> bool | str:
+    signature = problem.signature
     if expected == actual:
         return True
-    if problem.compare is Compare.FLOAT and _holds_floats(problem.signature.returns):
-        return _first_difference(expected, actual, problem.tolerance) or True
-    if not isinstance(expected, list):
-        return _first_difference(expected, actual) or True
+    if not signature.methods:
+        return _compare(problem, signature.returns, expected, actual, "the answer")
+    for index, call in enumerate(input["calls"]):
+        if (due := expected[index]) != (got := actual[index]):
+            kind, where = signature.methods[call].returns, call_at(input, index)
+            if (said := _compare(problem, kind, due, got, where)) is not True:
+                return said if where in str(said) else f"in {where} {said}"
+    return True
+
+
+def _compare(
+    problem: Problem, kind: Type, expected: Value, actual: Value, where: str
+) -> bool | str:
+    if problem.compare is Compare.FLOAT and kind.innermost.name == "float":
+        return _first_difference(expected, actual, problem.tolerance, where) or True
+    if not kind.item:
+        return f"{where} is {show(actual, 60)}, not {show(expected, 60)}"
+    if kind == TREE:
+        return _tree_difference(expected, actual)
     if problem.compare is Compare.ANY_ORDER_DEEP:
         return _differing_items(expected, actual, _unordered) or True
 
@@ -35,8 +63,17 @@ def judge_check(problem: Problem, expected: Value, actual: Value) -> bool | str:
     return _first_difference(expected, actual) or True
 
 
-def _holds_floats(kind: Type) -> bool:
-    return _holds_floats(kind.item) if kind.item else kind.name == "float"
+def _tree_difference(expected: list[Value], actual: list[Value]) -> str:
+    pairs = [("root", root_of(expected), root_of(actual))]
+    for path, due, got in pairs:
+        if not (due and got and due.value == got.value):
+            if due or got:
+                found, wanted = (node.value if node else "null" for node in (got, due))
+                return f"{path} of the answer is {found}, not {wanted}"
+        else:
+            pairs += [(shorten(f"{path}.left"), due.left, got.left)]
+            pairs += [(shorten(f"{path}.right"), due.right, got.right)]
+    return "the trees differ"
 
 
 def _first_difference(

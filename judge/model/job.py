@@ -21,9 +21,10 @@ class Program:
     """A solution made ready by its language."""
 
     code: bytes
-    entry: str  # the name of the function to call
+    entry: str  # the name of the function or class to call
     probe: Probe | None = None
     setting: float = 0  # of the probe
+    shapes: Value = None  # plain data on the types, where JSON alone does not make the call
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from judge.model.job import Probe, Program
 from judge.model.problem import Problem
-from judge.model.signature import Signature, folded
+from judge.model.signature import ANY_NAME, Signature, folded
 from judge.model.solution import Solution
 
 
@@ -15,16 +15,21 @@ class CompileError(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Function:
-    """A function or method that a solution defines."""
+    """A function, a method or a class that a solution defines."""
 
     name: str
     arity: range  # how many arguments it takes, without `self`
+    parameters: tuple[str, ...] = ()
+    is_class: bool = False
 
     def is_named(self, signature: Signature) -> bool:
+        """Where the problem does not know the name, the parameters' names stand for it."""
+        if signature.name == ANY_NAME:
+            return [*map(folded, self.parameters)] == [*map(folded, signature.parameters)]
         return folded(self.name) == folded(signature.name)
 
     def fits(self, signature: Signature) -> bool:
-        return len(signature.parameters) in self.arity
+        return len(signature.methods.get(signature.name, signature).parameters) in self.arity
 
 
 class Language(Protocol):

@@ -6,6 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import TypeAlias
 
+from judge.model.calls import viewed
 from judge.model.constraints import Constraint
 from judge.model.limits import Limits
 from judge.model.signature import Signature
@@ -32,12 +33,21 @@ class Problem:
     leetcode: int | None = None
     compare: Compare = Compare.EXACT
     tolerance: float = 1e-6
+    several_answers: bool = False  # then only a checker can call an answer wrong
     limits: dict[str, Limits] = field(default_factory=lambda: {"default": Limits()})
     reference: str | None = None
     constraints: tuple[Constraint, ...] = ()
+    caveats: tuple[str, ...] = ()  # what the statement says that no rule checks
 
     def has_reference(self, solution: Solution) -> bool:
         return self.reference in (solution.name, solution.path.stem)
+
+    def breach(self, input: Input) -> str | None:
+        """The first of its constraints that the input breaks."""
+        view = viewed(self.signature, input)
+        return next(
+            filter(None, (constraint.breach(view) for constraint in self.constraints)), None
+        )
 
     def limits_for(self, language: str) -> Limits:
         return self.limits.get(language, self.limits["default"])

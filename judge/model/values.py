@@ -30,6 +30,13 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def magnitude(value: Value) -> float:
+    """The largest number in it, without its sign."""
+    if isinstance(value, dict | list):
+        return max(map(magnitude, value.values() if isinstance(value, dict) else value), default=0)
+    return abs(value) if isinstance(value, int | float) else 0
+
+
 def volume(value: Value) -> int:
     """How many numbers and letters it holds."""
     if isinstance(value, dict):

@@ -6,10 +6,10 @@ from statistics import fmean, linear_regression
 
 from judge.model.profile import Fit, Point
 
-LEAST_S = 0.0005  # below this, a fresh process's page faults outweigh the solution
+LEAST_S = 0.00025  # below this, a fresh process's page faults outweigh the solution
 WANTED_POINTS = 6
 
-_LEAST_TOP_S = 0.003
+_LEAST_TOP_S = 0.001
 _LEAST_MB = 0.5
 _LEAST_TOP_MB = 3.0
 _LEAST_POINTS = 4

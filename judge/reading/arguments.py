@@ -5,7 +5,8 @@ import re
 from judge.model.errors import InputError, suggest
 from judge.model.signature import Signature, folded
 from judge.model.values import Input, Value, count, shorten
-from judge.reading.nodes import Node, Scalar, Sequence, Table, is_blank, mismatch
+from judge.reading.calls import read_calls, read_results
+from judge.reading.nodes import Node, Scalar, Sequence, Table, is_blank, is_null, mismatch
 from judge.reading.pasted import Item, read_pasted
 from judge.reading.typed import read_value, reads_as
 
@@ -15,10 +16,12 @@ _LOOKS_PASTED = re.compile(r"""\s*(?:(?i:example|input|output)\s*\d*\s*[:\uff1a]
 def read_example(given: Node, expected: Node | None, signature: Signature) -> tuple[Input, Value]:
     """The arguments, and the answer or None. A pasted example may bring its own `Output:`."""
     items, output = _items(given, signature)
-    input = {
-        name: read_value(node, signature.parameters[name], name)
-        for name, node in _bind(items, signature, given.line).items()
-    }
+    bound = _bind(items, signature, given.line)
+    if signature.methods:
+        input = read_calls(bound["calls"], bound["arguments"], signature)
+        answer = _unpasted(expected) if expected else output[0].node if output else None
+        return input, read_results(answer, input["calls"], signature) if answer else None
+    input = {name: read_value(bound[name], t, name) for name, t in signature.parameters.items()}
     if expected is not None:
         # Where arguments written as YAML hold quotes, quotes round the answer are part of it.
         literal = not isinstance(given, Scalar) and '"' in repr(input)
@@ -27,14 +30,19 @@ def read_example(given: Node, expected: Node | None, signature: Signature) -> tu
 
 
 def read_expected(node: Node, signature: Signature, literal: bool = False) -> Value:
-    kind = signature.returns
+    if signature.methods:
+        raise InputError("a recipe for a class takes no 'expected'; remove it", line=node.line)
+    return read_value(_unpasted(node, literal), signature.returns, "expected")
+
+
+def _unpasted(node: Node, literal: bool = False) -> Node:
     if is_blank(node):
         raise mismatch(node, "expected", "the answer, or remove the key and the reference answers")
     if isinstance(node, Scalar) and not literal and _LOOKS_PASTED.match(node.text):
         pasted = read_pasted(node.text, node.line)
         if len(items := pasted.output or pasted.items) == 1:
-            node = items[0].node
-    return read_value(node, kind, "expected")
+            return items[0].node
+    return node
 
 
 def _items(node: Node, signature: Signature) -> tuple[list[Item], list[Item]]:
@@ -53,7 +61,8 @@ def _is_sole_argument(node: Scalar | Sequence, signature: Signature) -> bool:
     """With one parameter, `[1, 2]` or `hello, world` is the argument itself."""
     ((name, kind),) = signature.parameters.items()
     if isinstance(node, Sequence):
-        return bool(kind.item) and not (len(node.items) == 1 and reads_as(node.items[0], kind))
+        is_wrapped = len(node.items) == 1 and not is_null(node.items[0])
+        return bool(kind.item) and not (is_wrapped and reads_as(node.items[0], kind))
     is_named = re.match(rf"""\s*(\w+\s*=\s*["']|{name}\s*=)""", node.text)
     return kind.name in ("str", "char") and not is_named and not _LOOKS_PASTED.match(node.text)
 

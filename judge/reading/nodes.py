@@ -9,6 +9,7 @@ from judge.model.values import shorten
 
 MOST_DEPTH = 50
 CURLY_QUOTES = "\u201c\u201d\u2018\u2019"
+_NULLS = ("null", "none", "nil", "~", "#")
 
 
 @dataclass(slots=True)
@@ -35,6 +36,10 @@ Node: TypeAlias = Scalar | Sequence | Table
 
 def is_blank(node: Node) -> bool:
     return isinstance(node, Scalar) and not node.quoted and not node.text
+
+
+def is_null(node: Node) -> bool:
+    return isinstance(node, Scalar) and not node.quoted and node.text.casefold() in _NULLS
 
 
 def mismatch(node: Node, what: str, wanted: str) -> InputError:

@@ -1,24 +1,24 @@
 """Reads `problem.yaml`."""
 
-import logging
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from judge.constraints.parsing import parse_constraints
 from judge.hooks import hookimpl
-from judge.model.constraints import Constraint
-from judge.model.errors import InputError, located, place, suggest
+from judge.model.errors import InputError, located, suggest
 from judge.model.limits import Limits, parse_megabytes, parse_seconds
 from judge.model.problem import Compare, Problem
 from judge.model.signature import Signature, Type
-from judge.reading.constraints import parse_constraints
-from judge.reading.nodes import Node, Table, fields_of, is_blank, items_of, text_of
-from judge.reading.signatures import parse_signature
+from judge.reading.nodes import Node, Sequence, Table, fields_of, is_blank, items_of, text_of
+from judge.reading.signatures import parse_class, parse_signature
 from judge.reading.typed import read_value
 from judge.reading.yaml_file import read_documents
 
-_KEYS = "title leetcode statement signature compare tolerance limits reference constraints"
+MOST_LINES = 200
+
+_KEYS = "title leetcode statement signature answer compare tolerance several-answers limits reference constraints caveats"
 _LIMITS = {
     "time": ("cpu_s", parse_seconds),
     "memory": ("memory_mb", parse_megabytes),
@@ -54,8 +54,7 @@ def _read_problem(path: Path) -> Problem:
     fields = {key: node for key, node in fields.items() if not is_blank(node)}
     if "signature" not in fields:
         raise InputError('has no signature; add one, like signature: "add(a: int) -> int"', line=1)
-    with located(line=fields["signature"].line):
-        signature = parse_signature(text_of(fields["signature"], "signature"))
+    signature = _signature(fields["signature"], fields.get("answer"))
 
     problem = Problem(path.parent.name, path, path.parent.name, signature)
     readers: dict[str, Callable[[Node], Any]] = {
@@ -65,12 +64,31 @@ def _read_problem(path: Path) -> Problem:
         "leetcode": lambda node: read_value(node, Type("int"), "leetcode"),
         "tolerance": lambda node: abs(read_value(node, Type("float"), "tolerance")),
         "compare": _compare,
+        "several-answers": lambda node: read_value(node, Type("bool"), "several-answers"),
         "limits": _limits,
-        "constraints": lambda node: _constraints(node, signature, path),
+        "constraints": lambda node: tuple(
+            parse_constraints(_lines(node, "constraints"), signature)
+        ),
+        "caveats": lambda node: tuple(_lines(node, "caveats")),
     }
     return replace(
-        problem, **{key: read(fields[key]) for key, read in readers.items() if key in fields}
+        problem,
+        **{
+            key.replace("-", "_"): read(fields[key])
+            for key, read in readers.items()
+            if key in fields
+        },
     )
+
+
+def _signature(node: Node, answer: Node | None) -> Signature:
+    with located(line=node.line):
+        if not isinstance(node, Sequence):
+            changed = text_of(answer, "answer") if answer else None
+            return parse_signature(text_of(node, "signature"), changed)
+        if answer:
+            raise InputError("a class has no 'answer' argument; remove the key", line=answer.line)
+        return parse_class([text_of(item, "a method") for item in items_of(node, "signature")])
 
 
 def _compare(node: Node) -> Compare:
@@ -93,13 +111,8 @@ def _limits(node: Node) -> dict[str, Limits]:
     return {language: Limits(**changes["default"] | own) for language, own in changes.items()}
 
 
-def _constraints(node: Node, signature: Signature, path: Path) -> tuple[Constraint, ...]:
-    nodes = items_of(node, "constraints")
-    constraints = parse_constraints([text_of(line, "a constraint") for line in nodes], signature)
-    for line, constraint in zip(nodes, constraints, strict=True):
-        if not constraint.rules:
-            logging.getLogger("judge").warning(
-                f"{place(path, line.line)}: '{constraint.text}' is not understood, so it is not "
-                "checked; put the rule in judge_validate of problem.py"
-            )
-    return tuple(constraints)
+def _lines(node: Node, what: str) -> list[str]:
+    items = items_of(node, what)
+    if len(items) > MOST_LINES:
+        raise InputError(f"there are over {MOST_LINES} {what}; merge some", line=node.line)
+    return [text_of(item, f"a line of {what}") for item in items]

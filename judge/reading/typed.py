@@ -4,9 +4,10 @@ import math
 import re
 
 from judge.model.errors import InputError
-from judge.model.signature import Type
+from judge.model.signature import TREE, Type
+from judge.model.trees import tidied
 from judge.model.values import Value
-from judge.reading.nodes import Node, Scalar, Sequence, is_blank, mismatch
+from judge.reading.nodes import Node, Scalar, Sequence, is_blank, is_null, mismatch
 from judge.reading.pasted import read_pasted
 
 _ROW = Type("list", Type("char"))
@@ -19,10 +20,15 @@ _WANTED = {
     "bool": "true or false",
     "str": 'a string ("" for an empty one)',
     "char": "one character",
+    "TreeRef": "the value of a node",
 }
 
 
 def read_value(node: Node, kind: Type, what: str) -> Value:
+    if kind.name in ("ListNode", "TreeNode", "TreeRef") and (is_null(node) or _is_empty(node)):
+        return []
+    if kind == TREE:
+        return _tree(node, what)
     if kind.item is None:
         try:
             if isinstance(node, Scalar) and not is_blank(node):
@@ -41,6 +47,15 @@ def read_value(node: Node, kind: Type, what: str) -> Value:
     ]
 
 
+def read_items(node: Node, what: str) -> list[Node]:
+    """Of a list, which may be pasted text."""
+    if isinstance(node, Scalar):
+        node = _as_sequence(node, TREE)
+    if not isinstance(node, Sequence):
+        raise mismatch(node, what, "a list, in brackets")
+    return [item for item in node.items if not is_blank(item)]
+
+
 def reads_as(node: Node, kind: Type) -> bool:
     try:
         read_value(node, kind, "")
@@ -49,10 +64,26 @@ def reads_as(node: Node, kind: Type) -> bool:
     return True
 
 
+def _is_empty(node: Node) -> bool:
+    return isinstance(node, Sequence) and not node.items
+
+
+def _tree(node: Node, what: str) -> list[Value]:
+    written = [
+        None if is_null(item) else read_value(item, Type("int"), f"{what}[{index}]")
+        for index, item in enumerate(read_items(node, what))
+    ]
+    levels = tidied(written)
+    if any(value is not None for value in written[len(levels) :]):
+        remedy = "write a tree level by level, with null for each missing child of a node"
+        raise InputError(f"{what} has a value without a parent; {remedy}", line=node.line)
+    return levels
+
+
 def _scalar(text: str, kind: Type) -> Value:
     if kind.name == "str" or (kind.name == "char" and len(text) == 1):
         return text
-    if kind.name in ("int", "long"):
+    if kind.is_whole:
         return int(text.replace("\N{MINUS SIGN}", "-"))
     if kind.name == "float" and math.isfinite(number := float(text.replace("\N{MINUS SIGN}", "-"))):
         return number

@@ -90,9 +90,9 @@ def _ends(lines: list[str]) -> str:
     return "\n".join(shorten(line, _VALUE_WIDTH) for line in lines)
 
 
-def field(name: str, text: str, width: int) -> Iterator[Text]:
+def field(name: str, text: str, width: int, label_width: int = _LABEL_WIDTH) -> Iterator[Text]:
     """Lines are folded after a comma or space, so that a copied input can still be pasted."""
-    lead = f"    {name:{_LABEL_WIDTH}}" if name else "    "
+    lead = f"    {name:{label_width}}" if name else "    "
     room = max(width - len(lead), 20)
     for line in text.split("\n"):
         for piece in re.findall(rf".{{1,{room}}}$|.{{1,{room - 1}}}[, ]|.{{{room}}}", line) or [""]:

@@ -22,7 +22,10 @@ class Progress:
         self.step = "reading cases"
 
     def update(self, target: Target, step: str) -> None:
-        self.step = f"{target.solution.name}  {step}"
+        self.show(target.solution.name, step)
+
+    def show(self, name: str, step: str) -> None:
+        self.step = f"{name}  {step}"
 
     @contextmanager
     def shown(self) -> Iterator[None]:

@@ -4,7 +4,6 @@ import ast
 import marshal
 import platform
 import re
-import sys
 import textwrap
 import warnings
 from collections.abc import Iterator
@@ -14,13 +13,13 @@ from judge.hooks import hookimpl
 from judge.model.job import Probe, Program
 from judge.model.language import CompileError, Function, Language
 from judge.model.problem import Problem
-from judge.model.signature import Signature, Type
+from judge.model.signature import ANY_NAME, Signature, Type
 from judge.model.solution import Solution
-from judge.model.values import count, shorten
+from judge.model.values import Value, shorten
+from judge.running.python_entry import ANY_ARITY, definitions, entry_of
 from judge.running.python_probing import add_counters, add_pauses
 
 _FILENAME = "<solution>"  # by which the worker knows the user's own frames
-_ANY_ARITY = range(sys.maxsize)
 _PYTHON_2 = re.compile(r"\bprint\s+[^\s(=]|\bexcept\s+[\w.]+\s*,\s*\w+\s*:|<>")
 
 
@@ -32,35 +31,39 @@ class Python:
     def outline(self, solution: Solution) -> tuple[list[Function], str | None]:
         try:
             with _compiling(solution):
-                return [function for _, function in _definitions(ast.parse(solution.source))], None
+                return [function for _, function in definitions(ast.parse(solution.source))], None
         except CompileError as error:
-            names = re.findall(r"\bdef\s+(\w+)", "\n".join(solution.lines).replace("\0", ""))
-            return [Function(name, _ANY_ARITY) for name in names], str(error)
+            names = re.findall(
+                r"\b(?:def|class)\s+(\w+)", "\n".join(solution.lines).replace("\0", "")
+            )
+            return [Function(name, ANY_ARITY) for name in names], str(error)
 
     def prepare(self, solution: Solution, problem: Problem, probe: Probe | None = None) -> Program:
         with _compiling(solution):
             tree = ast.parse(solution.source)
-            entry = _entry(tree, problem.signature)
+            entry = entry_of(tree, problem.signature)
             counters = add_counters(tree) if probe is Probe.COUNTS else 0
             if probe is Probe.TIME:
                 add_pauses(tree)
             # From the source where possible: a long chain of `+` is too deep to compile as a tree.
             source = tree if probe else solution.source
             code = compile(source, _FILENAME, "exec", dont_inherit=True, optimize=0)
-            return Program(marshal.dumps(code), entry, probe, counters)
+            return Program(marshal.dumps(code), entry, probe, counters, _shapes(problem.signature))
 
     def starter(self, problem: Problem) -> str:
         signature = problem.signature
-        parameters = "".join(f", {name}: {_hint(t)}" for name, t in signature.parameters.items())
         notes = [problem.title, "", *textwrap.wrap(problem.statement, 96), ""]
         notes += [f"- {constraint.text}" for constraint in problem.constraints]
         comment = "".join(f"# {line}".rstrip() + "\n" for line in "\n".join(notes).splitlines())
-        return (
-            f"# problem: {problem.id}\n{comment}\n\n"
-            "class Solution:\n"
-            f"    def {signature.name}(self{parameters}) -> {_hint(signature.returns)}:\n"
-            "        raise NotImplementedError\n"
-        )
+        if signature.methods:
+            owner = signature.name
+            stubs = [
+                _stub("__init__" if n == owner else n, m) for n, m in signature.methods.items()
+            ]
+        else:
+            owner = "Solution"
+            stubs = [_stub("solve" if signature.name == ANY_NAME else signature.name, signature)]
+        return f"# problem: {problem.id}\n{comment}\n\nclass {owner}:\n" + "\n".join(stubs)
 
 
 @hookimpl
@@ -87,52 +90,29 @@ def _compiling(solution: Solution) -> Iterator[None]:
         raise CompileError(f"Python cannot compile it: {error or 'too deeply nested'}") from None
 
 
-def _entry(tree: ast.Module, signature: Signature) -> str:
-    """The name under which the file defines the problem's function."""
-    definitions = list(_definitions(tree))
-    # The last definition counts, and one in `Solution` comes before any other.
-    definitions.sort(key=lambda definition: definition[0] == "Solution")
-    named = [function for _, function in definitions if function.is_named(signature)]
-    if fitting := [function for function in named if function.fits(signature)]:
-        return fitting[-1].name
-    arguments = (
-        f"{count(len(signature.parameters), 'argument')} ({', '.join(signature.parameters)})"
-    )
-    if named:
-        raise CompileError(f"{named[-1].name} must take {arguments}, after self if it is a method")
-    message = f"no entry point: define {signature.name} with {arguments}, in class Solution or bare"
-    if others := {f.name for _, f in definitions if f.fits(signature) and f.name[0] != "_"}:
-        message += f"; if {' or '.join(sorted(others)[:5])} is meant, rename it"
-    raise CompileError(message)
+def _shapes(signature: Signature) -> Value:
+    """What `worker/python_shapes.py` needs to know, or None for a plain function."""
+    kinds = [*signature.parameters.values(), signature.returns]
+    has_nodes = any(k.innermost.item or k.innermost.name == "TreeRef" for k in kinds)
+    if not (signature.methods or signature.changes or has_nodes):
+        return None
+    return {
+        name: (
+            [*map(str, method.parameters.values())],
+            str(method.returns),
+            [*method.parameters].index(method.changes) if method.changes else None,
+        )
+        for name, method in (signature.methods or {"": signature}).items()
+    }
 
 
-def _definitions(node: ast.AST, owner: str | None = None) -> Iterator[tuple[str | None, Function]]:
-    """The functions outside any other function, each with the name of its class."""
-    for child in ast.iter_child_nodes(node):
-        if isinstance(child, ast.FunctionDef):
-            yield owner, Function(child.name, _arity(child, is_method=owner is not None))
-        elif isinstance(child, ast.Assign):  # `findWords = trie_search`
-            for target in child.targets:
-                if isinstance(target, ast.Name) and _may_be_function(child.value):
-                    yield owner, Function(target.id, _ANY_ARITY)
-        elif isinstance(child, ast.ClassDef):
-            yield from _definitions(child, child.name)
-        elif isinstance(child, ast.If | ast.Try):
-            yield from _definitions(child, owner)
-
-
-def _may_be_function(value: ast.expr) -> bool:
-    return isinstance(value, ast.Name | ast.Attribute | ast.Lambda | ast.Call)
-
-
-def _arity(function: ast.FunctionDef, is_method: bool) -> range:
-    arguments = function.args
-    static = any(ast.unparse(name) == "staticmethod" for name in function.decorator_list)
-    most = len(arguments.posonlyargs) + len(arguments.args) - (is_method and not static)
-    return range(most - len(arguments.defaults), sys.maxsize if arguments.vararg else most + 1)
+def _stub(name: str, method: Signature) -> str:
+    parameters = "".join(f", {name}: {_hint(t)}" for name, t in method.parameters.items())
+    returns = "None" if method.changes else _hint(method.returns)
+    return f"    def {name}(self{parameters}) -> {returns}:\n        raise NotImplementedError\n"
 
 
 def _hint(kind: Type) -> str:
     if kind.item:
-        return f"list[{_hint(kind.item)}]"
-    return {"long": "int", "char": "str"}.get(kind.name, kind.name)
+        return f"list[{_hint(kind.item)}]" if kind.name == "list" else f"{kind} | None"
+    return {"long": "int", "char": "str", "TreeRef": "TreeNode"}.get(kind.name, kind.name)

@@ -71,7 +71,8 @@ class Slot:
         limits, program = job.limits, job.program
         polled = limits.cpu_s, limits.wall_s, int(limits.memory_mb * MB), len(job.inputs)
         probe = str(program.probe or "")
-        request = marshal.dumps(((program.code, program.entry, probe, program.setting), job.inputs))
+        call = program.code, program.entry, program.shapes, probe, program.setting
+        request = marshal.dumps((call, job.inputs))
         header = marshal.dumps((polled, int(limits.output_mb * MB), len(request)))
         contents = {"limits": header, "request": request}
         for name, descriptor in self._files.items():

@@ -14,7 +14,7 @@ from os import getpid
 from types import ModuleType
 from typing import Any
 
-from . import python_probes, python_setting
+from . import python_probes, python_setting, python_shapes
 from .python_setting import FILENAME
 from .supervision import LAST_WORDS
 
@@ -49,9 +49,9 @@ def warm_up(errors: int) -> None:
 
 
 def call(
-    program: tuple[bytes, str, str, float], inputs: tuple[str, ...], answers: int, errors: int
+    program: tuple[bytes, str, Any, str, float], inputs: tuple[str, ...], answers: int, errors: int
 ) -> None:
-    code, entry, probe, setting = program
+    code, entry, shapes, probe, setting = program
     pid = getpid()
     try:
         observe = python_probes.start(probe, setting, _namespace, answers) if probe else None
@@ -64,12 +64,12 @@ def call(
             if function is None:
                 report(errors, "no entry", f"{entry} is not defined once the file has run")
                 break
-            if observe:
-                answer = observe(partial(_answer, function, _decode(arguments)[0]))
-            else:
-                answer = function(*_decode(arguments)[0])
+            values = _decode(arguments)[0]
+            if shapes:
+                function, values = python_shapes.bind(function, shapes, values, _namespace), []
+            answer = observe(partial(_answer, function, values)) if observe else function(*values)
             line = _encode(answer).encode() + b"\n"
-            del answer
+            del answer, values
             if getpid() != pid:
                 break  # a copy that the solution forked
             while line:
@@ -97,7 +97,7 @@ def _rehearse(errors: int) -> None:
     code = dumps(compile(source, FILENAME, "exec"))
     with open(os.devnull, "wb") as nowhere:
         for _ in range(20):
-            call((code, "echo", "", 0), ("[1]",), nowhere.fileno(), errors)
+            call((code, "echo", None, "", 0), ("[1]",), nowhere.fileno(), errors)
     del _namespace["Solution"]
 
 

@@ -6,6 +6,8 @@ import importlib
 import site
 import sys
 
+from .python_shapes import ListNode, TreeNode
+
 FILENAME = "<solution>"
 RECURSION_LIMIT = 500_000
 
@@ -15,7 +17,7 @@ itertools functools operator io sys json""".split()  # noqa: SIM905
 
 
 def implicit_imports() -> dict[str, object]:
-    names: dict[str, object] = {}
+    names: dict[str, object] = {"ListNode": ListNode, "TreeNode": TreeNode}
     for name in _STARRED:
         exec(f"from {name} import *", names)
     for name in [*_STARRED, "sortedcontainers"]:

@@ -4,18 +4,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from judge.generating.domain import domain_of
+from judge.constraints.parsing import parse_constraints
+from judge.generating.building import build
+from judge.generating.domain import Domain
 from judge.generating.mutation import any_move, mutate
-from judge.generating.shapes import Shaper, Size
+from judge.generating.shapes import Size
 from judge.model.problem import Problem
-from judge.reading.constraints import parse_constraints
 from judge.reading.signatures import parse_signature
 
 
 def problem_of(signature, *lines):
     signature = parse_signature(signature)
     constraints = tuple(parse_constraints(list(lines), signature))
-    assert all(constraint.rules for constraint in constraints)
+    assert all(constraint.is_understood for constraint in constraints)
     return Problem("p", None, "", signature, constraints=constraints)
 
 
@@ -46,22 +47,22 @@ PROBLEMS = [
 
 @given(st.sampled_from(PROBLEMS), st.sampled_from(Size), st.integers())
 def test_shapes_and_their_mutations_are_well_typed_and_mostly_legal(problem, size, seed):
-    rng, domain = Random(seed), domain_of(problem)
+    rng, domain = Random(seed), Domain(problem)
 
     def is_legal(input):
         assert not any(t.misfit(input[name]) for name, t in problem.signature.parameters.items())
         return not any(constraint.breach(input) for constraint in problem.constraints)
 
-    shapes = [Shaper(rng, size).input(domain) for _ in range(20)]
+    shapes = [build(domain, rng, size) for _ in range(20)]
     before = repr(shapes)
     assert all(map(is_legal, shapes))
-    mutations = [mutate(rng, domain, any_move(rng, shape), shape, shapes[0]) for shape in shapes]
+    mutations = [mutate(rng, domain, any_move(rng, domain, shape), shape, shapes[0]) for shape in shapes]
     assert sum(map(is_legal, mutations)) >= 5
     assert repr(shapes) == before
 
 
 def test_full_size_reaches_both_ends_of_the_bounds():
-    inputs = [Shaper(Random(n), Size.FULL).input(domain_of(PROBLEMS[0])) for n in range(50)]
+    inputs = [build(Domain(PROBLEMS[0]), Random(n), Size.FULL) for n in range(50)]
     assert max(len(input["nums"]) for input in inputs) == 50
     assert {number for input in inputs for number in input["nums"]} == set(range(-4, 5))
     assert {0, 49} <= {input["k"] for input in inputs}
@@ -71,4 +72,4 @@ def test_full_size_reaches_both_ends_of_the_bounds():
     ("problem", "guessed"), [(0, []), (1, ["the letters of s"]), (4, ["a[i]", "b[i]"])]
 )
 def test_what_the_constraints_leave_open_is_named(problem, guessed):
-    assert domain_of(PROBLEMS[problem]).guessed == guessed
+    assert Domain(PROBLEMS[problem]).guessed == guessed

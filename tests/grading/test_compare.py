@@ -16,7 +16,7 @@ from judge.reading.signatures import parse_signature
 def check(compare, kind, expected, actual):
     signature = parse_signature(f"f() -> {kind}")
     problem = Problem("p", Path(), "", signature, compare=Compare(compare))
-    return signature.returns.misfit(actual) or judge_check(problem, expected, actual)
+    return signature.returns.misfit(actual) or judge_check(problem, {}, expected, actual)
 
 
 LISTS = "list[list[int]]"

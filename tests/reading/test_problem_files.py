@@ -1,10 +1,10 @@
 import pytest
 
+from judge.constraints.parsing import parse_constraints
 from judge.discovery.host import Host
 from judge.features.rules import Rules
 from judge.model.errors import InputError
 from judge.model.limits import parse_megabytes, parse_seconds
-from judge.reading.constraints import parse_constraints
 from judge.reading.problem_file import judge_problem
 from judge.reading.signatures import parse_signature
 

@@ -1,0 +1,1 @@
+"""Constraints: one file for each family, with its wording, its check and its repair."""

@@ -1,0 +1,66 @@
+"""Kinds of binary tree: search trees, and complete, perfect and full ones."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from judge.constraints.order import Distinct
+from judge.constraints.scope import Scope, matched
+from judge.model.constraints import Draft, Rule
+from judge.model.terms import Part
+from judge.model.trees import in_order, levels_of, nodes_of, root_of
+from judge.model.values import Input, Value
+
+
+@dataclass(frozen=True)
+class SearchTree(Rule):
+    part: Part
+
+    def breaches(self, input: Input) -> Iterator[str]:
+        for levels in self.part.values(input):
+            values = [node.value for node in in_order(root_of(levels))]
+            if values != sorted(values):
+                yield "its values are out of order"
+
+    def mend(self, draft: Draft) -> None:
+        for address, levels in self.part.cells(draft.input):
+            nodes = list(in_order(root := root_of(levels)))
+            for node, value in zip(nodes, sorted(node.value for node in nodes), strict=True):
+                node.value = value
+            draft.put(self.part, address, levels_of(root))
+
+
+@dataclass(frozen=True)
+class Shaped(Rule):
+    part: Part
+    shape: str  # "complete", "perfect" or "full"
+
+    def breaches(self, input: Input) -> Iterator[str]:
+        if any(self._nearest(levels) != levels for levels in self.part.values(input)):
+            yield f"it is not {self.shape}"
+
+    def mend(self, draft: Draft) -> None:
+        for address, levels in self.part.cells(draft.input):
+            draft.put(self.part, address, self._nearest(levels))
+
+    def _nearest(self, levels: list[Value]) -> list[Value]:
+        nodes = nodes_of(levels)
+        if self.shape == "full":
+            for node in nodes:
+                if not (node.left and node.right):
+                    node.left = node.right = None
+            return levels_of(nodes[0]) if nodes else []
+        kept = 2 ** ((len(nodes) + 1).bit_length() - 1) - 1 if self.shape == "perfect" else None
+        return [node.value for node in nodes[:kept]]
+
+
+def binary_tree(line: str, scope: Scope) -> list[Rule]:
+    """`root is a valid binary search tree`, `The tree is complete`."""
+    shape = matched(
+        r"(?:(?:both |the |given |input |binary )*trees?|root\w*(?: and root\w*)?) (?:is|are) (?:an? )?"
+        r"(?:valid )?(?:binary search trees?(?: \(BST\))?|BSTs?|(complete|perfect|full)(?: binary trees?)?)",
+        line,
+    )[1]
+    trees = scope.node_holders("TreeNode")
+    if shape:
+        return [Shaped(tree, shape.lower()) for tree in trees]
+    return [r for t in trees for r in (Distinct((t.items,), len(t.path)), SearchTree(t))]

@@ -1,0 +1,30 @@
+"""The recipe that every problem has."""
+
+from random import Random
+
+from judge.generating.building import build
+from judge.generating.domain import Domain
+from judge.generating.scaling import scale_of
+from judge.generating.shapes import Size
+from judge.hooks import hookimpl
+from judge.model.errors import JudgeError
+from judge.model.problem import Problem, Recipe
+from judge.model.values import Input
+
+_TRIES = 20
+
+
+@hookimpl(trylast=True)
+def judge_recipes(problem: Problem) -> dict[str, Recipe]:
+    def full_size(rng: Random, patterned: bool = False) -> Input:
+        """As large as the constraints allow: random, or with repeats, order and few values."""
+        domain = Domain(problem)
+        scale = scale_of(domain)
+        wishes = scale.wishes(scale.sizes[-1]) if scale else {}
+        for _ in range(_TRIES):
+            input = build(domain, rng, Size.LARGEST if patterned else Size.PLAIN, wishes)
+            if not problem.breach(input):
+                return input
+        raise JudgeError("no legal input of full size was found; write a recipe in problem.py")
+
+    return {"full_size": full_size}

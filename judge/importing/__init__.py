@@ -1,0 +1,1 @@
+"""Makes a problem out of its statement: examples, signature, constraints, comparison."""

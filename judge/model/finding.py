@@ -1,0 +1,17 @@
+"""One thing that `judge new problem` or `judge check` has to say about a problem."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Weight(StrEnum):
+    FINE = "fine"
+    DOUBT = "doubt"  # a verdict may be wrong
+    FAULT = "fault"  # the problem is not sound
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    topic: str
+    text: str
+    weight: Weight = Weight.FINE
