@@ -35,6 +35,7 @@ class Outcome:
 @dataclass
 class Workspace:
     path: Path
+    generated: int = 200  # for `run` and `judge`
 
     def write(self, name, content):
         path = self.path / name
@@ -45,7 +46,8 @@ class Workspace:
         return path
 
     def add_problem(self, limits="{time: 5s, memory: 256MB}"):
-        """`add`, with one stored case."""
+        """`add`, with one stored case and no generated inputs."""
+        self.generated = 0
         self.write(
             "cases/add/problem.yaml",
             f"""
@@ -59,6 +61,7 @@ class Workspace:
         self.write("solutions/add/reference.py", "def add(a, b): return a + b")
 
     def add_generator(self):
+        self.generated = 200
         self.write(
             "cases/add/problem.py",
             """
@@ -83,7 +86,7 @@ class Workspace:
         host = Host(self.path)
         chosen = host.problem(problem) if problem else None
         found = [t for name in names for t in targets.resolve(host, str(name), chosen)]
-        return list(run(host, found, Options(**options)))
+        return list(run(host, found, Options(**{"generated": self.generated} | options)))
 
     def judge(self, source, **options):
         (result,) = self.run(self.write("mine.py", source), **options)

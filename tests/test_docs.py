@@ -29,7 +29,7 @@ def squeezed(text):
 def test_commands_print_what_the_page_shows(workspace, page, monkeypatch):
     monkeypatch.chdir(workspace.path)
     for language, text in blocks(page):
-        if named := re.match(r"# (\S+\.(?:py|yaml))\n", text):
+        if named := re.match(r"# (\S+\.(?:py|yaml|txt))\n", text):
             workspace.write(named[1], text)
         elif language == "pycon":
             examples = doctest.DocTestParser().get_doctest(text, {}, page.name, None, 0)

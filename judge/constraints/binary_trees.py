@@ -53,6 +53,39 @@ class Shaped(Rule):
         return [node.value for node in nodes[:kept]]
 
 
+@dataclass(frozen=True)
+class Shallow(Rule):
+    part: Part
+    most_levels: int
+
+    def breaches(self, input: Input) -> Iterator[str]:
+        if any(self._cut(levels) != levels for levels in self.part.values(input)):
+            yield "it is deeper"
+
+    def mend(self, draft: Draft) -> None:
+        for address, levels in self.part.cells(draft.input):
+            draft.put(self.part, address, self._cut(levels))
+
+    def _cut(self, levels: list[Value]) -> list[Value]:
+        level = nodes_of(levels)[:1]
+        root = next(iter(level), None)
+        for _ in range(min(self.most_levels, len(levels)) - 1):
+            level = [child for node in level for child in (node.left, node.right) if child]
+        for node in level:
+            node.left = node.right = None
+        return levels_of(root)
+
+
+def depth(line: str, scope: Scope) -> list[Rule]:
+    """`The depth of the tree will not exceed 10`."""
+    most = matched(
+        r"the (?:maximum )?(?:depth|height) of the (?:binary )?tree (?:(?:will|does) not exceed"
+        r"|(?:is|will be) (?:at most|less than or equal to|in the range \[[01],)) (\d+)\]?",
+        line,
+    )[1]
+    return [Shallow(tree, int(most)) for tree in scope.node_holders("TreeNode")]
+
+
 def binary_tree(line: str, scope: Scope) -> list[Rule]:
     """`root is a valid binary search tree`, `The tree is complete`."""
     shape = matched(

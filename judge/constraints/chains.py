@@ -7,11 +7,11 @@ from itertools import pairwise, product
 
 from judge.constraints.comparison import Comparison, between
 from judge.constraints.letters import Alphabet, OneOf
-from judge.constraints.order import Sorted
+from judge.constraints.order import Distinct, Sorted
 from judge.constraints.scope import NotUnderstood, Scope, formula, is_single, listed, matched
 from judge.model.constraints import Draft, Rule
 from judge.model.signature import Type, folded
-from judge.model.terms import Counter, Fixed, Formula, Part, Term, Total, found
+from judge.model.terms import Counter, Fixed, Formula, Key, Part, Term, Total, found
 from judge.model.values import Input
 
 _OPERATOR = re.compile(r"""(<=|>=|==|!=|<|>|=)(?=(?:[^'"]*(['"])[^'"]*\2)*[^'"]*$)""")
@@ -79,7 +79,9 @@ def _learn(text: str, other: str, scope: Scope) -> None:
     if offset:
         term = formula("+" if sign == "-" else "-", term, Fixed(int(offset)))
     if is_single(term) and int(factor or 1):
-        scope.names[name] = formula("/", term, Fixed(int(factor))) if factor else term
+        scope.names[name] = (
+            formula("floor", formula("/", term, Fixed(int(factor)))) if factor else term
+        )
 
 
 _COLUMNS = re.compile(r"(.+?) (?:==?|is of the form) [\[(]([a-zA-Z_]\w*(?:, ?[a-zA-Z_]\w*)+)[\])]")
@@ -175,10 +177,20 @@ def compared(left: Term, operator: str, right: Term, scope: Scope) -> list[Rule]
         if operator[0] in "<>" and _is_next(part, other):
             return [Sorted(part, (operator[0] == ">") == (part is left), len(operator) == 1)]
     if rule.counters and not rule.leader:
-        raise NotUnderstood
+        return [_for_every_item(rule)]
     if isinstance(left, Total) and left.kind == "sum" and left.part.length and operator[0] == "<":
         return [rule, replace(rule, left=left.part)]
     return [rule]
+
+
+def _for_every_item(rule: Comparison) -> Rule:
+    """`x[i + 1] <= 100` bounds all of `x`, and `x[i] != x[j]` makes its items distinct."""
+    match rule:
+        case Comparison(Part(key=Key() as key), "!=", Part() as other) if other.key == key:
+            return Distinct((other,))
+        case Comparison(Part(key=Key() as key), _, other) if is_single(other):
+            return replace(rule, left=key.part)
+    raise NotUnderstood
 
 
 def _is_next(part: Part, other: Term) -> bool:
@@ -215,7 +227,7 @@ def conditional(line: str, scope: Scope) -> list[Rule]:
     else:
         claim, condition = matched(r"(.+?),? (?:for|where|when|if) (.+)", line).groups()
     condition = re.sub(r"^(?:(?:all|each|every|any|valid|index|indices) )+", "", condition)
-    if re.fullmatch(r"[ij](?:(?:,| and) j)?", condition):
+    if re.fullmatch(r"[ij](?:(?:,| and| !=) j)?", condition):
         return chain(claim, scope)
     when = _conditions(re.sub(r"^i,? (?:such that|where|with) ", "", condition), scope)
     return [_only(rule, when) for rule in chain(claim, scope)]

@@ -31,7 +31,7 @@ _NAMED = {
     r"English (?:letters?|alphabets?)|alphabetic(?:al)?|letters?": string.ascii_letters,
 }
 _FILLER = re.compile(
-    r"(?i)(?:\b(?:only|and|or|either|both|an?|the|of|in|from|characters?|English|letters?|signs?"
+    r"(?i)(?:\b(?:only|any|and|or|either|both|an?|the|of|in|from|characters?|English|letters?|signs?"
     r"|marks?|special|plus|minus|slash|stars?|question|operators?|brackets|following|is|single"
     r"|set|one|possibly|symbols?)\b|'s\b|\bs\b|[\s,/(){}\[\].:])*+"
 )
@@ -71,9 +71,10 @@ class OneOf(Rule):
 
     def mend(self, draft: Draft) -> None:
         for address, value in self.part.cells(draft.input):
-            if self.part.length and len(value) not in self.values:
-                draft.resize(self.part, address, draft.rng.choice(self.values))
-            elif not self.part.length and value not in self.values:
+            if self.part.length:
+                shorter = [length for length in self.values if length <= len(value)]
+                draft.resize(self.part, address, max(shorter, default=min(self.values)))
+            elif value not in self.values:
                 draft.put(self.part, address, draft.rng.choice(self.values))
 
 
@@ -107,9 +108,7 @@ def _letters(text: str) -> frozenset[str]:
 
     end = r"""['"]?\b(\w)\b['"]?"""
     kind = r"(?:(?:(?:lower|upper)case )?(?:English )?(?:letters?|digits?) )?"
-    spans = (
-        rf"(?:(?:in )?the range |between |from )?\(?(?:\[{end}, ?{end}\]|{end} ?(?:-|to) ?{end})\)?"
-    )
+    spans = rf"(?:(?:in )?the range |between |from )?\(?(?:\[{end}, ?{end}\]|{end} ?(?:-|to|through) ?{end})\)?"
     text = re.sub(kind + spans, span, text)
     text = re.sub(rf"{kind}between {end} and {end}", span, text)
     # Names before a list, as in "letters 'a' and 'b'", only introduce it.

@@ -6,12 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from judge.constraints.comparison import Comparison
+from judge.constraints.letters import OneOf
 from judge.constraints.scope import NotUnderstood, Scope, is_single, matched
 from judge.model.constraints import Draft, Rule
 from judge.model.terms import UNDEFINED, Fixed, Part, Term
 from judge.model.values import Input, show
 
-_HOW_MANY = r"(at least|exactly|at most|only) (one|two|\d)"
+_HOW_MANY = r"(at least|exactly|at most|only) (one|two|three|\d)"
 
 
 @dataclass(frozen=True)
@@ -88,10 +89,19 @@ def multiple(line: str, scope: Scope) -> list[Rule]:
     return [Multiple(part, of, remainder) for part in parts]
 
 
+def power_of_two(line: str, scope: Scope) -> list[Rule]:
+    """`nums.length is a power of 2`."""
+    parts = scope.subjects(matched(r"(.+?) is a power of (?:2|two)", line)[1])
+    if not all(scope.type_of(part).is_whole for part in parts):
+        raise NotUnderstood
+    return [OneOf(part, tuple(2**n for n in range(20 if part.length else 63))) for part in parts]
+
+
 def member(line: str, scope: Scope) -> list[Rule]:
     """`target is an element of nums`, `p and q will exist in the tree`."""
     subject, where = matched(
-        r"(.+?) (?:(?:will |must )?(?:exists?|occurs?|appears?)(?: at least once)? in|(?:is|are) in"
+        r"(?:an? node with (?:a )?value (?:of )?)?"
+        r"(.+?) (?:(?:will |must |are )?(?:exists?|occurs?|appears?)(?: at least once)? in|(?:is|are) in"
         r"|(?:is|are) present in|(?:is|equals(?: to)?) (?:an element|one) (?:of|in)"
         r"|is the value of (?:one of the nodes|a node) in) (.+)",
         line,
@@ -111,9 +121,9 @@ def occurrences(line: str, scope: Scope) -> list[Rule]:
         where, bound, number, value = matched(
             rf"(.+?) (?:contains?|has|will contain) {_HOW_MANY} (\S+)(?: character)?", line
         ).groups()
-    times = {"one": 1, "two": 2}.get(number) or int(number)
+    times = {"one": 1, "two": 2, "three": 3}.get(number) or int(number)
     least, most = times * (bound != "at most"), None if bound == "at least" else times
-    term = scope.term(value.replace("zero", "0"))
+    term = scope.term(re.sub(r"(?<=\d)'?s$", "", value).replace("zero", "0"))
     return [_occurs(term, holder, least, most, scope) for holder in scope.subjects(where)]
 
 

@@ -28,15 +28,18 @@ FAMILIES: list[Family] = [
     order.ordered,
     order.permutation,
     numbers.multiple,
+    numbers.power_of_two,
     numbers.member,
     numbers.occurrences,
     numbers.sign,
     texts.form,
+    texts.digit_list,
     graphs.tree,
     graphs.simple,
     graphs.connected,
     graphs.acyclic,
     binary_trees.binary_tree,
+    binary_trees.depth,
     promises.call_cap,
     promises.rising,
     promises.answer_size,
@@ -105,7 +108,10 @@ def _wording(line: str) -> str:
     line = re.sub(r"\b(?:is|are) guaranteed to\b", "will", line)
     line = re.sub(r"(?<![\d,\[])\d{1,3}(?:,\d00|,999)+\b", lambda m: m[0].replace(",", ""), line)
     line = re.sub(r"(?<=\d) x (?=\d)", " * ", line)
-    line = re.sub(r"\b(\w+)_\(?([ij]) ?\+ ?1\)?", r"\1[\2 + 1]", line)
+    line = re.sub(r"\b(\w+)_(?:\([ij] ?\+ ?1\)|[ij]\+1)", r"\1[i + 1]", line)
+    line = re.sub(r"_\(([ij]),\)", r"_\1,", line)  # a comma that slipped into the subscript
+    line = re.sub(r"^The (\w+) is generated such that it", r"The \1", line)
+    line = re.sub(r"^(\w+) divides (\S+)$", r"\2 is divisible by \1", line)
     line = re.sub(r"(?<=\w)\[0\]\.length", "[i].length", line)  # the width of a grid
     return re.sub(r" \((?:[01]-indexed|inclusive|i\.e\..*)\)$", "", line)
 

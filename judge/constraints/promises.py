@@ -11,7 +11,7 @@ from judge.model.signature import folded
 from judge.model.terms import Fixed, Part
 from judge.model.values import Input
 
-_ANSWER = r"(?:the |final |each |all |every )*(?:answers?|results?|output|return value)(?: \w+)??"
+_ANSWER = r"(?:the |final |each |all |every )*(?:answers?|results?|output|return value)(?: \w+)*?"
 
 
 @dataclass(frozen=True)
@@ -54,6 +54,7 @@ class Rising(Rule):
     calls: Part
     name: str
     is_strict: bool
+    methods: tuple[str, ...]
 
     def breaches(self, input: Input) -> Iterator[str]:
         values = [input[name][at] for name, at in self._places(input)]
@@ -73,7 +74,7 @@ class Rising(Rule):
         places = []
         for call in input["calls"]:
             at = made[call] = made.get(call, -1) + 1
-            if at < len(input.get(name := f"{call}.{self.name}", [])):
+            if call in self.methods and at < len(input.get(name := f"{call}.{self.name}", [])):
                 places.append((name, at))
         return places
 
@@ -100,13 +101,16 @@ def call_cap(line: str, scope: Scope) -> list[Rule]:
 def rising(line: str, scope: Scope) -> list[Rule]:
     """`All calls are made with strictly increasing values of t`."""
     how = matched(
-        r".*\b(strictly increasing|non-decreasing|chronological|increasing order)\b.*", line
+        r".*\b(strictly (?:increasing|larger)|non-decreasing|chronological|increasing order)\b.*",
+        line,
     )
     words = re.findall(r"\w+", line)
     named = [n for n, kind in scope.parameters.items() if kind.is_whole and {n, n + "s"} & {*words}]
     if not scope.methods or len(named) != 1:
         raise NotUnderstood
-    return [Rising(Part("calls"), named[0], "strictly" in line or how[1] == "increasing order")]
+    is_strict = "strictly" in line or how[1] == "increasing order"
+    methods = [method for method in scope.methods if method in words] or scope.methods
+    return [Rising(Part("calls"), named[0], is_strict, tuple(methods))]
 
 
 def answer_size(line: str, scope: Scope) -> list[Rule]:
@@ -114,7 +118,7 @@ def answer_size(line: str, scope: Scope) -> list[Rule]:
     bits, bound = matched(
         rf"{_ANSWER} (?:(?:will |always )*(?:fits?|is|be)(?: (?:with)?in(?:to|side)?| on)?(?: the range of)?"
         r"(?: an?)?(?: signed)? (32|64)[- ]bits?\b.*"
-        r"|(?:(?:does|will) not exceed|(?:is|will be) (?:at most|less than or equal to)) (.+))",
+        r"|(?:(?:does|will) not exceed|(?:is|will be) (?:at most|(?:strictly )?less than(?: or equal to)?)) (.+))",
         line,
     ).groups()
     most = Fixed(2 ** (int(bits) - 1) - 1) if bits else scope.term(bound)

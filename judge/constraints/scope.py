@@ -25,7 +25,7 @@ from judge.model.terms import (
 )
 
 _SIGNS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "^"}
-_AND = re.compile(r"\s*(?:,\s*(?:and\b|or\b)?|\band\b)\s*(?![^\[(]*[\])])")
+_AND = re.compile(r"\s*(?:,\s*(?:and\b|or\b)?|\band\b)\s*")
 _NOUN = (
     r"(?:values?|elements?|integers?|numbers?|strings?|words?|characters?|letters?|digits?|items?"
     r"|pairs?|points?|entries|names?|rows?|cells?|positions?|tuples?|coordinates|ids?|nodes?)"
@@ -64,7 +64,10 @@ class Scope:
 
     def subjects(self, text: str) -> list[Part]:
         """What a sentence is about: `Both a and b`, `All the values of nums`, `Each words[i]`."""
-        text = re.sub(r"(?i)^(?:(?:both|all|each|every|of|the) )+", "", text.strip())
+        text = re.sub(r"(?i)^(?:(?:both|all|each|every|of|the|given) )+| both$", "", text.strip())
+        if text in ("strings", "words") and text not in self.parameters:
+            texts = [Part(name) for name, kind in self.parameters.items() if kind.innermost == STR]
+            return list(map(self.atoms, texts))
         if self.has_nodes and re.fullmatch(_NODE_VALUES, text):
             return [holder.items for holder in self.node_holders()]
         if match := re.fullmatch(rf"(?:\w+ )?{_NOUN} (?:of|in|from|on) (?:each |the )?(.+)", text):
@@ -143,6 +146,11 @@ class Scope:
         alike = [ps for ps in alike if len(wanted) > 1 or wanted not in "ijk"]
         return [part for parts in alike for part in parts] or self.columns.get(min(stems), [])
 
+    def _is_column(self, name: str) -> bool:
+        """One of numbers, so that `arrival[i + 1]` is the same column of the next row."""
+        parts = [] if name in self.parameters else self._columns(name)
+        return bool(parts) and self.type_of(parts[0]).is_number and bool(parts[0].counters)
+
     def _named(self, name: str) -> Term:
         if name in self.parameters:
             return Part(name)
@@ -178,6 +186,9 @@ class Scope:
                 return formula("-", Fixed(0), self._term(operand))
             case ast.BinOp(left=left, op=sign, right=right) if type(sign) in _SIGNS:
                 return formula(_SIGNS[type(sign)], self._term(left), self._term(right))
+            case ast.Subscript(value=ast.Name(id=name), slice=index) if self._is_column(name):
+                column = self._part(node.value)
+                return Part(column.argument, (self._index(index), *column.path[1:]))
             case ast.Subscript(value=holder, slice=index):
                 return self._part(holder).at(self._index(index))
             case (
@@ -230,7 +241,14 @@ def formula(function: str, *operands: Term) -> Term:
 
 
 def listed(text: str) -> list[str]:
-    return [piece for piece in _AND.split(text.strip()) if piece] or [""]
+    """Split at the commas and each `and` outside brackets."""
+    pieces, start = [], 0
+    for joint in _AND.finditer(text):
+        before = text[: joint.start()]
+        if sum(map(before.count, "([")) == sum(map(before.count, ")]")):
+            pieces.append(text[start : joint.start()])
+            start = joint.end()
+    return [piece.strip() for piece in [*pieces, text[start:]] if piece.strip()] or [""]
 
 
 def matched(pattern: str, line: str) -> re.Match[str]:

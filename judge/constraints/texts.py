@@ -4,12 +4,20 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from judge.constraints.comparison import Comparison
 from judge.constraints.scope import NotUnderstood, Scope, matched
 from judge.model.constraints import Draft, Rule
-from judge.model.terms import Part
+from judge.model.terms import Fixed, Part
 from judge.model.values import Input, show
 
 _NO = r"(?:(?:do(?:es)? ?n[o']t|will not) (?:contain|have)(?: any)?|(?:contains?|has|have) no|without)"
+
+
+_NO_ZEROS = rf"{_NO} leading zero(?:e?s)?(?:,? except (?:for )?.*(?:zero|0).*)?"
+
+
+def _palindrome(text: str) -> str:
+    return text[: (len(text) + 1) // 2] + text[: len(text) // 2][::-1]
 
 
 def _without_leading_zeros(text: str) -> str:
@@ -45,10 +53,12 @@ def _balanced(text: str) -> str:
 
 # Each form is a function that gives the nearest string of that form.
 _FORMS: dict[str, Callable[[str], str]] = {
-    rf"{_NO} leading zero(?:e?s)?(?:,? except (?:for )?.*(?:zero|0).*)?": _without_leading_zeros,
+    _NO_ZEROS: _without_leading_zeros,
     rf"{_NO} (?:leading|trailing) (?:or|and|nor) (?:leading|trailing) (?:white ?)?spaces": _trimmed,
     r"(?:is|are) separated by (?:a single|exactly one|one|single) spaces?": _single_spaced,
     r"is an? (?:valid|balanced) parenthes[ei]s (?:string|sequence)": _balanced,
+    r"is (?:a palindrome|palindromic)": _palindrome,
+    r"(?:has|contains) at least one word": lambda text: text if text.strip() else "a" + text[1:],
 }
 
 
@@ -70,7 +80,9 @@ class Form(Rule):
 def form(line: str, scope: Scope) -> list[Rule]:
     """`num does not contain leading zeros`, `The words in s are separated by a single space`."""
     line = re.sub(r"(?i)^there (?:are|is) no (.+) in (\S+)$", r"\2 has no \1", line)
-    line = re.sub(r"(?i)^(?:all |the )*words (?:in|of) ", "", line)
+    line = re.sub(r"(?i)^there is (at least one word) in (\S+)$", r"\2 has \1", line)
+    line = re.sub(r"(?i)^(?:all |the )*(?:words|tokens) (?:in|of) ", "", line)
+    line = line.replace(" consists of words separated", " is separated")
     subject = matched(rf"(.+?) (?:{'|'.join(_FORMS)})", line)[1]
     parts = [scope.atoms(part) for part in scope.subjects(subject)]
     if any(scope.type_of(part).name != "str" for part in parts):
@@ -78,3 +90,16 @@ def form(line: str, scope: Scope) -> list[Rule]:
     nearest = next(f for words, f in _FORMS.items() if re.search(f"{words}$", line, re.IGNORECASE))
     forms = [nearest, _trimmed] if nearest is _single_spaced else [nearest]
     return [Form(part, each) for part in parts for each in forms]
+
+
+def digit_list(line: str, scope: Scope) -> list[Rule]:
+    """No leading zeros in a number that is written as a list, or a linked list, of digits."""
+    subject = matched(rf"(.+?) (?:represents a number that )?{_NO_ZEROS}", line)[1]
+    is_linked = re.fullmatch(r"(?i)the (?:number represented by the )?(?:linked )?list", subject)
+    parts = scope.node_holders("ListNode") if is_linked else scope.subjects(subject)
+    if not all(scope.type_of(part.items).is_whole for part in parts):
+        raise NotUnderstood
+    return [
+        Comparison(part.at(Fixed(0)), "!=", Fixed(0), (Comparison(part.measure, ">", Fixed(1)),))
+        for part in parts
+    ]

@@ -63,7 +63,7 @@ def generate(rules: Rules, count: int, seed: int) -> list[Input]:
 
 
 def _from_constraints(domain: Domain) -> "SearchStrategy[Input]":
-    """Hypothesis draws one seed for an input, since a draw for each value is a hundred times slower."""
+    """Hypothesis draws one seed for an input, since a draw for each value is far slower."""
     from hypothesis import strategies as st
 
     return st.randoms(use_true_random=True).map(lambda rng: build(domain, rng, Size.SMALL))

@@ -109,6 +109,8 @@ class Hunt:
             )
             return None
         if not trial.rules.has_generator:
+            if run and self._differ_on_illegal_only(batch, trusted, run):
+                return None
             cases, error = self._sifted(batch), None
         elif len(batch.cases) == 1:  # then both have run in fresh processes already
             case = reference.answered(reference.trial.judge(batch.cases[0], trusted))
@@ -122,6 +124,23 @@ class Hunt:
             raise error
         return failure
 
+    def _differ_on_illegal_only(self, batch: _Batch, trusted: Run, run: Run) -> bool:
+        """This spares a fresh process for each of the others."""
+        if len(run.answers) < len(batch.cases):
+            return False
+        answered = [
+            replace(c, expected=a) for c, a in zip(batch.cases, trusted.answers, strict=True)
+        ]
+        differing = [
+            case
+            for case, answer in zip(answered, run.answers, strict=True)
+            if self._trial.judge(case, Run(answers=(answer,))).verdict is not Verdict.AC
+        ]
+        if not differing or any(map(self._reference.promises.are_kept, differing)):
+            return False
+        self.tried += len(answered) - len(differing)
+        return True
+
     def _sifted(self, batch: _Batch) -> list[Case]:
         sieve = self._sieve
         cases = sieve.sift(batch.cases, batch.size is Size.SMALL)
@@ -134,4 +153,4 @@ class Hunt:
 
     @property
     def notes(self) -> list[str]:
-        return self._notes + self._sieve.notes(self.tried)
+        return self._notes + self._sieve.notes(share=0)

@@ -1,4 +1,4 @@
-"""Constraints that speak of the answer. The reference's answer shows whether an input keeps them."""
+"""Constraints on the answer. The reference's answer shows whether an input keeps them."""
 
 from collections.abc import Iterator
 from dataclasses import replace

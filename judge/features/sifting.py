@@ -18,7 +18,7 @@ from judge.model.verdict import Verdict
 
 _QUICK_S = 0.3  # for a small input, on top of twice what the reference needs for an example
 _MOST_TIMEOUTS = 8  # in one call; the inputs after that are not tried
-_OFTEN = 0.2
+_MOST_S = 10.0  # likewise
 
 
 class Sieve:
@@ -27,22 +27,29 @@ class Sieve:
         self._outcomes = Counter[str]()
         self.crash: ReferenceFailed | None = None  # the first
         self.too_slow: list[Case] = []
+        self.is_cut = False
 
     def sift(
         self, cases: Sequence[Case], are_small: bool = True, most: int | None = None
     ) -> list[Case]:
         """The first `most` that it can answer, with their answers."""
         reference, trial = self._reference, self._reference.trial
+        examples = reference.on_examples
+        if examples and all(each.verdict in (Verdict.RE, Verdict.TLE) for each in examples):
+            raise ReferenceFailed(reference.solution.name, examples[0])
         if are_small:
-            cpu_s = _QUICK_S + 2 * min((a.run.cpu_s for a in reference.on_examples), default=1)
+            cpu_s = _QUICK_S + 2 * min((a.run.cpu_s for a in examples), default=1)
             trial = replace(trial, limits=replace(trial.limits, cpu_s=cpu_s))
         answered: list[Case] = []
-        self.too_slow = []
+        self.too_slow, spent = [], 0.0
+
         with closing(trial.attempts(cases)) as attempts:
             for attempt in attempts:
                 if case := self._kept(attempt):
                     answered.append(case)
-                if len(answered) == most or len(self.too_slow) == _MOST_TIMEOUTS:
+                spent += attempt.run.cpu_s
+                self.is_cut = len(self.too_slow) == _MOST_TIMEOUTS or spent > _MOST_S
+                if len(answered) == most or self.is_cut:
                     break
         return answered
 
@@ -66,14 +73,14 @@ class Sieve:
     def left_out(self) -> int:
         return self._outcomes.total() - self._outcomes["answered"]
 
-    def notes(self, kept: int) -> list[str]:
-        """What was left out, if that was much of it."""
+    def notes(self, share: float) -> list[str]:
+        """What was left out. Crashes are told only if they are over this share of the inputs."""
         outcomes, name, notes = self._outcomes, self._reference.solution.name, []
-        if outcomes["crash"] > _OFTEN * (kept + self.left_out):
+        if outcomes["crash"] > share * outcomes.total():
             notes.append(
                 f"{count(outcomes['crash'], 'generated input')} left out as illegal, since the "
                 f"reference fails on them; a constraint may be missing. The first: {self.crash}"
             )
-        if outcomes["slow"] >= _MOST_TIMEOUTS:
+        if self.is_cut or outcomes["slow"] >= _MOST_TIMEOUTS:
             notes.append(f"the reference {name} is too slow for some inputs, so they were left out")
         return notes

@@ -14,7 +14,8 @@ from judge.model.errors import InputError, JudgeError, place
 from judge.model.problem import Case, Problem, RecipeCase
 from judge.model.values import magnitude
 
-_MORE = 5  # times as many inputs are drawn when some are left out
+_OFTEN = 0.2
+_MORE = 8  # times as many inputs are drawn when some are left out
 
 
 @dataclass(frozen=True)
@@ -90,11 +91,11 @@ class Suite:
         sieve = Sieve(self.reference)
         drawn = sorted(self._drawn(), key=lambda case: max(magnitude(case.input), 30))
         cases = sieve.sift(drawn)
-        if sieve.left_out and not sieve.too_slow:
+        if sieve.left_out and not sieve.too_slow and not sieve.is_cut:
             seen = {repr(case.input) for case in drawn}
             more = [case for case in self._drawn(_MORE) if repr(case.input) not in seen]
             cases += sieve.sift(more, most=self._count - len(cases))
-        self.notes = sieve.notes(len(cases))
+        self.notes = sieve.notes(_OFTEN)
         if not cases:
             self.notes.append("no legal input could be generated; write judge_inputs in problem.py")
         for note in self.notes:

@@ -17,7 +17,7 @@ _SMALL_CALLS = 12
 
 
 def build(domain: Domain, rng: Random, size: Size, wishes: dict[Key, int] | None = None) -> Input:
-    """It may be illegal, so the caller checks it. `wishes` are sizes to come as near to as may be."""
+    """It may be illegal, so the caller checks it. `wishes` are sizes to come near to."""
     shaper = Shaper(rng, size)
     spaces = domain.within(_sized(domain, shaper, wishes or {}))
     is_plain = size is Size.PLAIN

@@ -183,6 +183,8 @@ class Domain:
         if math.isinf(low) or math.isinf(high):
             low = high = 0  # it is never used
         choices = next((r.values for k in own for r in self._all(OneOf) if r.part.key == k), ())
+        if kind.is_number:
+            choices = tuple(each for each in choices if low <= each <= high) or choices
         if self.signature.methods and key == Key("calls").inner():
             choices = tuple(self.signature.methods)[1:]
         unless = [each for rule in self._all(Comparison) for each in rule.when]
@@ -232,7 +234,7 @@ class Domain:
         return MOST_VALUES
 
     def _caps(self) -> Iterator[Comparison]:
-        """Rows of one length cannot be cut to fit, so their number and length are capped together."""
+        """Rows of one length cannot be cut to fit, so the product of the sides is capped."""
         for name, space in self.arguments.items():
             if space.item and space.item.is_tied and space.high * space.item.high > space.room:
                 rows = Part(name).measure, Total("each", Part(name).items.measure)

@@ -30,22 +30,20 @@ def _difference(problem: Problem, input: Input, expected: Value, actual: Value) 
     if expected == actual:
         return True
     if not signature.methods:
-        return _compare(problem, signature.returns, expected, actual, "the answer")
+        return _compare(problem, signature.returns, expected, actual)
     for index, call in enumerate(input["calls"]):
         if (due := expected[index]) != (got := actual[index]):
-            kind, where = signature.methods[call].returns, call_at(input, index)
-            if (said := _compare(problem, kind, due, got, where)) is not True:
-                return said if where in str(said) else f"in {where} {said}"
+            said = _compare(problem, signature.methods[call].returns, due, got)
+            if said is not True:
+                return f"in {call_at(input, index)}, {said}"
     return True
 
 
-def _compare(
-    problem: Problem, kind: Type, expected: Value, actual: Value, where: str
-) -> bool | str:
+def _compare(problem: Problem, kind: Type, expected: Value, actual: Value) -> bool | str:
     if problem.compare is Compare.FLOAT and kind.innermost.name == "float":
-        return _first_difference(expected, actual, problem.tolerance, where) or True
+        return _first_difference(expected, actual, problem.tolerance) or True
     if not kind.item:
-        return f"{where} is {show(actual, 60)}, not {show(expected, 60)}"
+        return f"the answer is {show(actual, 60)}, not {show(expected, 60)}"
     if kind == TREE:
         return _tree_difference(expected, actual)
     if problem.compare is Compare.ANY_ORDER_DEEP:

@@ -1,4 +1,4 @@
-"""What a statement says about comparing answers: order, tolerance, and whether several are right."""
+"""What a statement says about answers: order, tolerance, and whether several are right."""
 
 import re
 from dataclasses import replace
@@ -10,17 +10,20 @@ from judge.model.signature import Type
 
 _PRINTED_DIGITS = 1e-5  # statements show five decimals
 _ANY_ORDER = re.compile(
-    r"(?i)in any order|any order(ing)? (is|will be)|(order|ordering)[^.]* (does ?n[o']t|do not) matter"
+    r"(?i)(in|with) any order|any order(ing)? (is|will be)|(order|ordering)[^.]* (does ?n[o']t|do not) matter"
     r"|regardless of (the )?order|in no particular order"
 )
 _ABOUT_ANSWER = re.compile(r"(?i)\b(return|answer|output|result|print|list)")
 _UNORDERED_ITEMS = re.compile(r"(?i)\b(subsets?|combinations?|groups?|triplets?|quadruplets?)\b")
 _SEVERAL = re.compile(
-    r"(?i)return(?:s|ing)? any\b(?! order)|\bany (?:one )?of them (?:is|will|would|can)"
-    r"|(?:return|output|print|choose)[^.]{0,20} (?:any|either) (?:one )?of (?:them|those|these)"
-    r"|any (?:valid|such|correct) (?:answer|solution|\w+) (?:is|will|would)"
-    r"|(?:also|both) (?:be )?(?:considered )?(?:accepted|acceptable)\b"
-    r"|(?:returns?|picks?|generates?|chooses?)[^.]{0,20} random|randomly (?:pick|return|select)"
+    r"(?i)return(?:s|ing)? any\b|(?:return|output|print)[^.]{0,20} (?:any|either) (?:one )?of th"
+    r"|\b(?:returns?|picks?|generates?) (?:an? |one )?(?:uniformly )?random|randomly (?:pick|return)"
+)
+# Said of a number, these are about the way to it.
+_SEVERAL_FORMS = re.compile(
+    r"(?i)\bany (?:one )?of them (?:is|will|would|can)|\bfind any (?!two)|one possible answer"
+    r"|any (?:valid|such|correct) \w+ (?:is|will|would)"
+    r"|(?:also|both) (?:be )?(?:considered )?(?:accepted|acceptable|(?:a )?valid (?:answer|output|permutation))"
 )
 
 
@@ -60,11 +63,14 @@ def with_comparison(
     return replace(problem, compare=Compare.ANY_ORDER), why
 
 
-def several_answers(statement: Statement) -> str | None:
+def several_answers(problem: Problem, statement: Statement) -> str | None:
     """The sentence that seems to allow them."""
-    text = "\n".join([statement.prose, statement.explanations])
-    found = (s for s in sentences(text) if _SEVERAL.search(s) and not re.search(r"(?i)\border", s))
-    return next(found, None)
+    may_vary = problem.signature.returns.has_length and problem.compare is Compare.EXACT
+    for sentence in sentences("\n".join([statement.prose, statement.explanations])):
+        is_said = _SEVERAL.search(sentence) or (may_vary and _SEVERAL_FORMS.search(sentence))
+        if is_said and not _ANY_ORDER.search(sentence):
+            return sentence
+    return None
 
 
 def _rounding(statement: Statement) -> float:

@@ -65,7 +65,7 @@ def draft(problem_id: str, statement: Statement, code: list[Declaration]) -> Dra
         if not parse_constraints([*known, sentence], signature)[-1].is_understood
         if sentence not in known
     ]
-    question = several_answers(statement)
+    question = several_answers(problem, statement)
     problem = replace(problem, caveats=tuple(caveats), several_answers=bool(question))
     guessed = _merged(finder.guessed)
     if readings:

@@ -57,6 +57,7 @@ class _Guesser:
         after = parse_constraints([*(each.text for each in before), line], self.problem.signature)
         known = {rule for each in before for rule in each.rules}
         is_news = any(rule not in known for each in after for rule in each.rules)
+        is_news |= line.endswith(("]", ")")) and not any(line in each.text for each in before)
         views = [viewed(self.problem.signature, example) for example in self._examples]
 
         def faults(constraints: list[Constraint] | tuple[Constraint, ...]) -> int:
@@ -67,7 +68,7 @@ class _Guesser:
             self.problem = replace(self.problem, constraints=tuple(after))
 
     def candidates(self) -> Iterator[str]:
-        row = r"\b(\w+(?:\[\w\])?) ?==? ?([\[(]\w+(?:, ?\w+)+[\])])"
+        row = r"\b(\w+(?:\[\w\])?) ?==? ?([\[(][a-zA-Z]\w*(?:, ?[a-zA-Z]\w*)+[\])])"
         yield from (f"{name} = {columns}" for name, columns in re.findall(row, self._prose))
         for name in self._lists:
             yield from self._sizes(name)
@@ -87,12 +88,13 @@ class _Guesser:
             after = sentence[re.search(rf"\b{name}\b", sentence).end() :]  # type: ignore[union-attr]
             for size in re.findall(rf"(?:length|size)s? (?:of |is )?{_SIZE}", after)[:1]:
                 yield f"{name}.length == {size}"
-            for size in re.findall(rf"(?:of|with|containing) {_SIZE} (?:\w+ )?\w+s\b", sentence)[
-                :1
-            ]:
+            for size in re.findall(
+                rf"\b{name} (?:of|with|containing) {_SIZE} (?:\w+ )?\w+s\b", sentence
+            )[:1]:
                 yield f"{name}.length == {size}"
         for other in self._lists[: self._lists.index(name)]:
-            if re.search(r"(same|equal)[- ](length|size)", self._prose):
+            both = " ".join(sentence for sentence in self._about(name) if other in sentence)
+            if re.search(r"(same|equal)[- ](length|size)", both) and "given" in both.lower():
                 yield f"{name}.length == {other}.length"
 
     def _open_sizes(self) -> Iterator[str]:
@@ -106,7 +108,8 @@ class _Guesser:
                     if self._is_open(f"{name}.length"):
                         yield f"{name}.length == {candidate}"
         for first, second in combinations(self._lists, 2):
-            if self._is_open(f"{first}.length") or self._is_open(f"{second}.length"):
+            is_alike = bool(self._types[first].item) == bool(self._types[second].item)
+            if is_alike and (self._is_open(f"{first}.length") or self._is_open(f"{second}.length")):
                 yield f"{second}.length == {first}.length"
         for name in self._lists:
             is_grid = re.search(r"grid|matrix|board", " ".join([name, *self._about(name)]))
@@ -114,14 +117,19 @@ class _Guesser:
                 yield f"All {name}[i] have the same length"
 
     def _qualities(self, name: str) -> Iterator[str]:
-        text = " ".join(self._about(name))
-        if re.search(r"\b(distinct|unique)\b", text):
+        # Other sentences use the same words for the goal.
+        stating = rf"(?i)given|there (is|are)|{name}\b[^,]* (is|are|consists?|contains?|has)\b"
+        told = [s for s in self._about(name) if re.search(stating, s)]
+        text = " ".join(s for s in told if not re.search(r"(?i)\b(if|called|such that)\b", s))
+        if re.search(r"\b(distinct|unique|permutation)\b", text):
             yield f"All the values of {name} are unique"
         if "permutation" in text:
             yield from (f"{name} is a permutation of {first} to n" for first in "01")
         if re.search(r"\bbinary (string|array|matrix|grid|integer)", text):
             is_text = self._types[name].innermost.is_text
             yield f"{name} consists of " + ("'0' and '1'" if is_text else "0 and 1")
+        if re.search(r"non-?overlapping|disjoint", text) and self._types[name] == _EDGES:
+            yield f"{name}[i][1] < {name}[i + 1][0]"
         if re.search(r"\bsorted\b|(in|non-?de)creasing|ascending", text):
             order = "non-increasing" if re.search("non-?increasing|descending", text) else ""
             order = "strictly increasing" if "strictly increasing" in text else order
@@ -144,8 +152,10 @@ class _Guesser:
         for name, kind in self._types.items():
             is_parents = kind == Type("list", INT) and re.search(r"(?i)parent|manager", name)
             if re.search(r"\btree\b", given) and (kind == _EDGES or is_parents):
-                yield f"{name} represents a valid {'binary ' * ('binary tree' in given and kind != _EDGES)}tree"
-                if re.search(r"\b(parent|directed|boss|child)\b", " ".join(self._about(name))):
+                binary = "binary " * ("binary tree" in given and is_parents)
+                yield f"{name} represents a valid {binary}tree"
+                about = " ".join(self._about(name))
+                if kind == _EDGES and re.search(r"\b(parent|directed|boss|child)\b", about):
                     yield f"{name} lead from parent to child"
         if re.search(r"(?<!not )(?<!not be )\bconnected,? (\w+,? ){0,2}graph", given):
             yield "The graph is connected"

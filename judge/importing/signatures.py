@@ -51,7 +51,10 @@ class Finder:
         first = self.inputs[0]
         entry = self.entry = self._entry([item.name for item in first])
         if entry:
+            # The constraints use the examples' names, whatever the code calls its arguments.
             names = list(entry.parameters)
+            told = [item.name for item in first if item.name]
+            names = told if len({*told}) == len(names) and {*told} != {*names} else names
         else:
             names = [item.name or f"argument{at + 1}" for at, item in enumerate(first)]
             self.guessed.append("the function's name is not known, so any will do")
@@ -64,13 +67,15 @@ class Finder:
         parameters = {}
         for at, name in enumerate(names):
             seen = [node for items in self.inputs if (node := _argument(items, name, at, names))]
-            parameters[name] = self._type(name, entry and entry.parameters[name], seen)
+            parameters[name] = self._type(
+                name, [*entry.parameters.values()][at] if entry else None, seen
+            )
         returns = self._returns(entry, parameters)
         signature = Signature(entry.name if entry else ANY_NAME, parameters, returns)
         if returns != NOTHING:
             return signature
-        told = re.search(r"modify (\w+) in-place", entry.docstring if entry else "")
-        return in_place(signature, told[1] if told and told[1] in parameters else None)
+        named = re.search(r"modify (\w+) in-place", entry.docstring if entry else "")
+        return in_place(signature, named[1] if named and named[1] in parameters else None)
 
     def _entry(self, names: list[str | None]) -> Declaration | None:
         """The function that nothing else calls, and that is most like the examples."""
@@ -96,7 +101,9 @@ class Finder:
     def _returns(self, entry: Declaration | None, parameters: dict[str, Type]) -> Type:
         if entry and entry.returns == "None":
             return NOTHING
-        kind = self._type("the answer", entry and entry.returns, self.outputs, is_argument=False)
+        kind = self._type(
+            "the answer", entry.returns if entry else None, self.outputs, is_argument=False
+        )
         if entry and entry.returns:
             return kind
         prose = self.statement.prose.lower()
@@ -157,7 +164,7 @@ class Finder:
             each: self._type(each, written, [row[at] for row in rows if at < len(row)])
             for at, (each, written) in enumerate(types.items())
         }
-        written = declared and declared.returns
+        written = declared.returns if declared else None
         if written == "None" or (not results and (calls or not written)):
             return Signature(name, parameters, NOTHING)
         return Signature(
@@ -182,9 +189,9 @@ class Finder:
             r"\b(char(acter)?s?|letters?|grid|board|matrix)\b", self.statement.prose
         )
         leaves = [leaf for node in seen for leaf in _leaves(node)]
-        if kind.innermost == STR and is_argument and is_said and not is_bounded:
-            if leaves and all(len(leaf.text) == 1 for leaf in leaves):
-                return _with_innermost(kind, CHAR)
+        are_single = {len(leaf.text) for leaf in leaves} == {1}
+        if kind.innermost == STR and is_argument and is_said and are_single and not is_bounded:
+            return _with_innermost(kind, CHAR)
         if kind.innermost == INT and any(abs(_whole(leaf.text)) > 2**31 for leaf in leaves):
             return _with_innermost(kind, Type("long"))
         return kind

@@ -37,7 +37,7 @@ class Rule:
         return iter(())
 
     def mend(self, draft: Draft) -> None:
-        """Change little, so that it holds. It may fail or break another rule: inputs are checked."""
+        """Change little, so that it holds. It may fail, since inputs are checked afterwards."""
 
 
 @dataclass(frozen=True, slots=True)

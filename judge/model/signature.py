@@ -106,14 +106,14 @@ class Signature:
             return f"the answer{fault}"
         for index, call in enumerate(input["calls"] if self.methods else []):
             if fault := self.methods[call].returns.misfit(answer[index]):
-                return f"{call_at(input, index)}{fault}"
+                return f"in {call_at(input, index)}, the answer{fault}"
         return None
 
 
 def call_at(input: Input, index: int) -> str:
-    """Names the result of one call to a class."""
+    """Names one call to a class."""
     arguments = show(input["arguments"][index], 60)[1:].removesuffix("]")
-    return f"the result of call {index + 1}, {input['calls'][index]}({arguments}),"
+    return f"call {index + 1}, {input['calls'][index]}({arguments})"
 
 
 def folded(name: str) -> str:

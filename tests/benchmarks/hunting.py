@@ -1,6 +1,6 @@
 """How well `judge stress` hunts. Each part prints its figures, and fails if it misses its target.
 
-    hunting.py [catching] [innocent] [slow] [speed] [memory]
+    hunting.py [catching] [innocent] [slow] [classic] [speed] [memory]
 
 `speed` needs online-judge-tools: put `oj` on the PATH, or its path in the variable OJ.
 """
@@ -23,6 +23,7 @@ from judge.model.values import volume
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from mistakes import LARGE_ONLY, LEAKING, MISTAKES, is_one_line
+from planted import CLASSICS
 
 RIGHT = [
     "word-search-ii/trie_dfs",
@@ -103,6 +104,21 @@ def slow():
     return missed or cpu_s < 5 * worst
 
 
+def classic():
+    """Problems that are constraints alone, and solutions that only a shaped input exposes."""
+    missed = False
+    for name, (problem, source) in CLASSICS.items():
+        write(f"cases/{name}/problem.yaml", problem)
+        path, times = write(f"solutions/{name}/slow.py", source), []
+        for seed in range(5):
+            started = time.monotonic()
+            result = judge.stress(path, slow=True, seconds=60, seed=seed)
+            times.append(f"{result.verdict} in {time.monotonic() - started:.0f} s")
+            missed |= result.verdict != "TLE"
+        print(f"{name}: {', '.join(times)}")
+    return missed
+
+
 def speed():
     """Adding two numbers, as a function for us and on standard input for `oj`."""
     oj, jobs, python = os.environ.get("OJ") or shutil.which("oj"), os.cpu_count(), sys.executable
@@ -151,7 +167,7 @@ def memory():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (catching, innocent, slow, speed, memory)}
+    parts = {part.__name__: part for part in (catching, innocent, slow, classic, speed, memory)}
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         misses = [parts[name]() for name in sys.argv[1:] or parts]

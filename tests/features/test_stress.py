@@ -110,9 +110,16 @@ def test_the_one_taken_as_right_is_named(add):
 )
 def test_a_trusted_solution_that_fails_is_blamed_itself(workspace, trusted, verdict):
     workspace.add_problem("{time: 300ms}")
+    workspace.add_generator()
     result = stress(workspace, RIGHT, against=workspace.write("brute.py", trusted))
     assert (result.verdict, result.counterexample) == ("JE", None)
     assert result.message.startswith(f"the reference brute.py gets {verdict}")
+
+
+def test_without_a_generator_its_crashes_are_told_and_the_hunt_goes_on(add):
+    brute = add.write("brute.py", "def add(a, b): return a + b + 0 // (a < 500)")
+    result = stress(add, RIGHT, against=brute, seconds=2)
+    assert (result.verdict, "brute.py gets RE" in result.notes[0]) == ("AC", True)
 
 
 def test_a_brute_force_is_spared_the_large_inputs(total):

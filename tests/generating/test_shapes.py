@@ -56,7 +56,9 @@ def test_shapes_and_their_mutations_are_well_typed_and_mostly_legal(problem, siz
     shapes = [build(domain, rng, size) for _ in range(20)]
     before = repr(shapes)
     assert all(map(is_legal, shapes))
-    mutations = [mutate(rng, domain, any_move(rng, domain, shape), shape, shapes[0]) for shape in shapes]
+    mutations = [
+        mutate(rng, domain, any_move(rng, domain, shape), shape, shapes[0]) for shape in shapes
+    ]
     assert sum(map(is_legal, mutations)) >= 5
     assert repr(shapes) == before
 

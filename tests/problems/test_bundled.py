@@ -30,6 +30,11 @@ def test_every_strategy_gets_its_verdict(workspace):
         (r["problem"], r["solution"]): (r["verdict"], r["generated"]) for r in outcome.results
     }
     assert verdicts == {
+        ("build-order", "depth_first.py"): ("AC", 200),
+        ("build-order", "ready_queue.py"): ("AC", 200),
+        ("lookout-nodes", "carry_the_maximum.py"): ("AC", 200),
+        ("lookout-nodes", "parent_only.py"): ("WA", 0),
+        ("window-maximum", "falling_queue.py"): ("AC", 200),
         ("word-ladder-ii", "bidirectional_bfs.py"): ("AC", 200),
         ("word-ladder-ii", "forward_graph_bfs.py"): ("TLE", 0),
         ("word-ladder-ii", "naive.py"): ("TLE", 0),

@@ -28,7 +28,7 @@ LADDER = {"beginWord": "aa", "endWord": "bb", "wordList": ["ab"]}
         ({"words": ["a", "b", "a"]}, '"a" is repeated'),
         ({"endWord": "ab"}, None),
         ({"endWord": "aa"}, "beginWord != endWord"),
-        ({"endWord": "b"}, "endWord.length is 1 and beginWord.length is 2"),
+        ({"endWord": "b"}, "endWord.length is 1"),
         ({"wordList": ["ab", "abc"]}, "wordList[i].length == beginWord.length"),
         ({"endWord": "b1"}, 'endWord is "b1"'),
     ],
@@ -46,7 +46,7 @@ def test_the_bundled_constraints_validate_a_case(workspace, change, breach):
     "line",
     [
         "__import__('os').system('true') < n",
-        "the answer always exists",
+        "the moon is full",
         "n.length < 3",
         "nums < 3",
         "nums[i] < nums[j]",

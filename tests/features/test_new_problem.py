@@ -1,0 +1,123 @@
+"""From a pasted statement to verdicts, with no Python but the solutions."""
+
+import subprocess
+
+import pytest
+
+STATEMENT = """
+Given a list nums and a number target, return the positions of two items that add up to target,
+in any order. Return the answer in any order.
+
+Example 1:
+Input: nums = [5,1,8], target = 9
+Output: [1,2]
+
+Constraints:
+2 <= nums.length <= 104
+-109 <= nums[i], target <= 109
+Only one valid answer exists.
+"""
+BRUTE = """
+class Solution:
+    def pair(self, nums: List[int], target: int) -> List[int]:
+        for i in range(len(nums)):
+            for j in range(i + 1, len(nums)):
+                if nums[i] + nums[j] == target:
+                    return [i, j]
+        return []
+"""
+QUICK = """
+def pair(nums, target):
+    seen = {}
+    for at, number in enumerate(nums):
+        if target - number in seen:
+            return [at, seen[target - number]]
+        seen[number] = at
+"""
+NEW = ("new", "problem", "pair", "--statement", "statement.txt")
+
+
+@pytest.fixture
+def pasted(workspace):
+    workspace.write("statement.txt", STATEMENT)
+    workspace.write("brute.py", BRUTE)
+    return workspace
+
+
+def files(workspace):
+    return {path: path.read_bytes() for path in workspace.path.rglob("*") if path.is_file()}
+
+
+def test_inputs_with_no_answer_or_with_several_accuse_nobody(pasted):
+    made = pasted.command(*NEW, "--reference", "brute.py")
+    assert "104 as 10^4" in made.out
+    assert "not understood  Only one valid answer exists." in made.out
+    result = pasted.judge(QUICK)
+    assert (result.verdict, result.generated > 100) == ("AC", True)
+    assert pasted.command("stress", "mine.py", "--seconds=2", "--seed=1").status == 0
+
+
+def test_a_generated_failure_comes_with_the_line_that_was_not_understood(pasted):
+    pasted.command(*NEW, "--reference", "brute.py")
+    result = pasted.judge(QUICK.replace("in seen:", "in seen and 2 * number != target:"))
+    assert (result.verdict, result.counterexample.input) == ("WA", {"nums": [0, 0], "target": 0})
+    assert "'Only one valid answer exists.' is not understood" in result.notes[0]
+
+
+def test_without_a_reference_the_examples_run_under_any_name(pasted):
+    process = pasted.start(*NEW[:-1], "-", stdin=subprocess.PIPE)
+    assert "only the examples run" in process.communicate("\ufeff" + STATEMENT)[0]
+    result = pasted.judge(QUICK.replace("nums", "items"))
+    assert (result.verdict, len(result.cases), result.generated) == ("AC", 1, 0)
+
+
+def test_starter_code_is_not_taken_as_the_reference(pasted):
+    pasted.write("start.py", BRUTE.partition("        for")[0])
+    assert "gives the signature alone" in pasted.command(*NEW, "--reference", "start.py").out
+    assert pasted.judge(QUICK).verdict == "AC"
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("statement.txt", "Add two numbers.", "statement.txt: has no examples"),
+        ("statement.txt", STATEMENT.encode("utf-16"), "statement.txt:1: is not UTF-8"),
+        ("brute.py", "def pair(nums): return []", "but pair takes (nums)"),
+        ("brute.py", "\n\ndef pair(:", "brute.py:1: is not Python"),
+        ("cases/pair/problem.yaml", "signature: 'f() -> int'", "exists already"),
+        ("cases/pair/examples.yaml", "# mine", "examples.yaml: exists already"),
+        ("solutions/pair/brute.py", "# mine", "brute.py: exists already"),
+    ],
+)
+def test_a_refusal_changes_no_file(pasted, name, content, message):
+    pasted.write(name, content)
+    before = files(pasted)
+    outcome = pasted.command(*NEW, "--reference", "brute.py")
+    assert (outcome.status, files(pasted)) == (2, before)
+    assert message in outcome.err
+
+
+def test_where_several_answers_may_be_right_only_a_checker_says_wrong(workspace):
+    workspace.write("statement.txt", "Return any divisor of n.\nInput: n = 6\nOutput: 2")
+    assert "are several answers right?" in workspace.command(*NEW).out
+    result = workspace.judge("def divisor(n): return 3")
+    assert (result.verdict, "write judge_check" in result.message) == ("JE", True)
+    checker = "def judge_check(input, actual): return input['n'] % actual == 0"
+    workspace.write("cases/pair/problem.py", checker)
+    verdicts = [workspace.judge(f"def divisor(n): return {n}").verdict for n in (3, 4)]
+    assert verdicts == ["AC", "WA"]
+
+
+def test_inputs_on_which_the_reference_crashes_are_left_out_and_counted(add):
+    add.write("solutions/add/reference.py", "def add(a, b):\n    assert a > 0\n    return a + b")
+    add.write("mine.py", "def add(a, b): return abs(a) + b")
+    outcome = add.command("run", "mine.py")
+    assert outcome.status == 0
+    assert "left out as illegal" in outcome.err
+
+
+def test_a_brute_force_that_is_slow_on_large_numbers_still_serves(add):
+    slow = "def add(a, b):\n    while abs(a) > 100: pass\n    return a + b"
+    add.write("solutions/add/reference.py", slow)
+    result = add.judge("def add(a, b): return a + b + (a == 3)", generated=200)
+    assert (result.verdict, result.counterexample.input) == ("WA", {"a": 3, "b": 0})
