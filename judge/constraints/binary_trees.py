@@ -89,8 +89,10 @@ def depth(line: str, scope: Scope) -> list[Rule]:
 def binary_tree(line: str, scope: Scope) -> list[Rule]:
     """`root is a valid binary search tree`, `The tree is complete`."""
     shape = matched(
-        r"(?:(?:both |the |given |input |binary )*trees?|root\w*(?: and root\w*)?) (?:is|are) (?:an? )?"
-        r"(?:valid )?(?:binary search trees?(?: \(BST\))?|BSTs?|(complete|perfect|full)(?: binary trees?)?)",
+        r"(?:(?:both |the |given |input |binary )*trees?|root\w*(?: and root\w*)?) (?:is"
+        r"|are) (?:an? )?"
+        r"(?:valid )?(?:binary search trees?(?: \(BST\))?|BSTs?|(complete|perfect|full)"
+        r"(?: binary trees?)?)",
         line,
     )[1]
     trees = scope.node_holders("TreeNode")

@@ -278,7 +278,8 @@ def either(line: str, scope: Scope) -> list[Rule]:
 def in_range(line: str, scope: Scope) -> list[Rule]:
     """`n is an integer in the range [3, 10^18]`, or `x is between 0 and 9`."""
     subject, *ends = matched(
-        rf"(.+?) {_IS} (?:an? |all )?(?:\w+ )?(?:(?:with)?in (?:the )?(?:inclusive )?range(?: of)?|between)"
+        rf"(.+?) {_IS} (?:an? |all )?(?:\w+ )?(?:(?:with)?in (?:the )?(?:inclusive )?range"
+        r"(?: of)?|between)"
         r" (?:\[(.+), ?(.+)\]|(.+) (?:and|to) (.+?))(?:,? \(?inclusive\)?)?",
         line,
     ).groups()

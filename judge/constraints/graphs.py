@@ -215,7 +215,8 @@ def simple(line: str, scope: Scope) -> list[Rule]:
     loop = r"self[- ]?(?:loops?|edges)"
     between = r"(?: (?:between|connecting|in) [\w ]+?)?"
     matched(
-        rf"(?:there (?:are|is|will be) no|no|{_GRAPH} (?:does not (?:contain|have)(?: any)?|(?:has|contains) no))"
+        rf"(?:there (?:are|is|will be) no|no|{_GRAPH} (?:does not (?:contain|have)(?: any)?|"
+        r"(?:has|contains) no))"
         rf" (?:{twice}|{loop})(?:,? (?:or|and|nor)(?: no)? (?:{twice}|{loop}))?{between}"
         rf"|there (?:is|will be) at most one {_EDGE} (?:between|connecting) [\w ]+"
         rf"|(?:each|every|any) pair of \w+ (?:has|is connected by) at most one {_EDGE}[\w ]*"

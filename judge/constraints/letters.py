@@ -31,13 +31,15 @@ _NAMED = {
     r"English (?:letters?|alphabets?)|alphabetic(?:al)?|letters?": string.ascii_letters,
 }
 _FILLER = re.compile(
-    r"(?i)(?:\b(?:only|any|and|or|either|both|an?|the|of|in|from|characters?|English|letters?|signs?"
+    r"(?i)(?:\b(?:only|any|and|or|either|both|an?|the|of|in|from|characters?|English"
+    r"|letters?|signs?"
     r"|marks?|special|plus|minus|slash|stars?|question|operators?|brackets|following|is|single"
     r"|set|one|possibly|symbols?)\b|'s\b|\bs\b|[\s,/(){}\[\].:])*+"
 )
 _QUOTED = re.compile(r"""'([^']*|')'|"([^"]*)\"""")
 _CONSISTS = (
-    r"(?:will |can |may |must )?(?:only )?(?:(?:consists?|(?:is|are) (?:only )?(?:composed|made(?: up)?))"
+    r"(?:will |can |may |must )?(?:only )?(?:(?:consists?|(?:is|are) (?:only )?(?:composed"
+    r"|made(?: up)?))"
     r"(?: only| solely| entirely)?(?: of)?|contains?|ha(?:s|ve) only)"
 )
 
@@ -108,7 +110,10 @@ def _letters(text: str) -> frozenset[str]:
 
     end = r"""['"]?\b(\w)\b['"]?"""
     kind = r"(?:(?:(?:lower|upper)case )?(?:English )?(?:letters?|digits?) )?"
-    spans = rf"(?:(?:in )?the range |between |from )?\(?(?:\[{end}, ?{end}\]|{end} ?(?:-|to|through) ?{end})\)?"
+    spans = (
+        rf"(?:(?:in )?the range |between |from )?\(?(?:\[{end}, ?{end}\]|{end} ?(?:-|to"
+        rf"|through) ?{end})\)?"
+    )
     text = re.sub(kind + spans, span, text)
     text = re.sub(rf"{kind}between {end} and {end}", span, text)
     # Names before a list, as in "letters 'a' and 'b'", only introduce it.

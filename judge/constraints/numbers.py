@@ -101,7 +101,8 @@ def member(line: str, scope: Scope) -> list[Rule]:
     """`target is an element of nums`, `p and q will exist in the tree`."""
     subject, where = matched(
         r"(?:an? node with (?:a )?value (?:of )?)?"
-        r"(.+?) (?:(?:will |must |are )?(?:exists?|occurs?|appears?)(?: at least once)? in|(?:is|are) in"
+        r"(.+?) (?:(?:will |must |are )?(?:exists?|occurs?|appears?)(?: at least once)? in|"
+        r"(?:is|are) in"
         r"|(?:is|are) present in|(?:is|equals(?: to)?) (?:an element|one) (?:of|in)"
         r"|is the value of (?:one of the nodes|a node) in) (.+)",
         line,

@@ -90,8 +90,10 @@ def distinct(line: str, scope: Scope) -> list[Rule]:
     """`All the values of nums are unique`, `All pairs (u_i, v_i) are distinct`."""
     for pattern in [
         rf"(.+?) (?:are|is|will be|must be) {_UNIQUE}(?: for each node| from each other)?",
-        rf"(.+?) (?:consists? of|contains?|has|have|will have) (?:only |an? )?{_UNIQUE} \w+(?: values)?",
-        r"(.+?) (?:contains? no|does not (?:contain|have)(?: any)?|has no) (?:duplicate|repeated)\w* ?\w*",
+        rf"(.+?) (?:consists? of|contains?|has|have|will have) (?:only |an? )?{_UNIQUE} \w+"
+        r"(?: values)?",
+        r"(.+?) (?:contains? no|does not (?:contain|have)(?: any)?|has no) (?:duplicate"
+        r"|repeated)\w* ?\w*",
         r"there (?:are|is) no (?:duplicate|repeated)\w* (?:\w+ )?(?:in|on) (.+)",
         r"(.+?) (?:occurs?|appears?) at most (?:once|one time)(?: in the input)?",
     ]:
@@ -139,7 +141,8 @@ def ordered(line: str, scope: Scope) -> list[Rule]:
     """`nums is sorted in non-decreasing order`, `x_i form a strictly increasing sequence`."""
     subject, by, how, later = matched(
         r"(.+?) (?:is|are|will be|forms?)(?: an?)?(?: (?:sorted|ordered|given))?(?: by (\S+))?"
-        r"(?: in)?(?: an?)?((?: strictly)?(?: non-?)? ?(?:increasing|decreasing|ascending|descending))?"
+        r"(?: in)?(?: an?)?((?: strictly)?(?: non-?)? ?(?:increasing|decreasing|ascending"
+        r"|descending))?"
         r"(?: order| sequence| array)?(?: (?:by|of|based on) (\S+))?",
         line,
     ).groups()
@@ -168,7 +171,8 @@ def permutation(line: str, scope: Scope) -> list[Rule]:
         return rules
     first = int(
         matched(
-            r"(?:(?:all|the|integers|numbers|from|in|range|of) )*[\[({]?([01])(?:, ?| to | ?\.\.).+",
+            r"(?:(?:all|the|integers|numbers|from|in|range|of) )*[\[({]?([01])(?:, ?| to "
+            r"| ?\.\.).+",
             of,
         )[1]
     )

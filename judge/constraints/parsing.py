@@ -57,8 +57,10 @@ _PLAIN = str.maketrans(
 _SUPERSCRIPTS = "\u2070\u00b9\u00b2\u00b3\u2074\u2075\u2076\u2077\u2078\u2079\u207b"
 _RAISED = str.maketrans(_SUPERSCRIPTS, "0123456789-")
 _PREAMBLE = re.compile(
-    r"(?i)^(?:note(?: that|:)|it(?: is|'s) (?:also )?guaranteed(?: that)?|you (?:may|can) assume(?: that)?"
-    r"|(?:the )?(?:given )?(?:inputs?|test ?cases|tests|test data) (?:is|are|will be) (?:generated|given)"
+    r"(?i)^(?:note(?: that|:)|it(?: is|'s) (?:also )?guaranteed(?: that)?|you (?:may"
+    r"|can) assume(?: that)?"
+    r"|(?:the )?(?:given )?(?:inputs?|test ?cases|tests|test data) (?:is|are|will be) "
+    r"(?:generated|given)"
     r"(?: (?:such|so|in a way|in such a way))?(?: that)?),? "
 )
 _VERB = r"(?=(?:is|are|does|do|has|have|contains?|consists?|may) )"

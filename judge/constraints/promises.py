@@ -116,9 +116,11 @@ def rising(line: str, scope: Scope) -> list[Rule]:
 def answer_size(line: str, scope: Scope) -> list[Rule]:
     """`The answer fits in a 32-bit integer`."""
     bits, bound = matched(
-        rf"{_ANSWER} (?:(?:will |always )*(?:fits?|is|be)(?: (?:with)?in(?:to|side)?| on)?(?: the range of)?"
+        rf"{_ANSWER} (?:(?:will |always )*(?:fits?|is|be)(?: (?:with)?in(?:to|side)?| on)?"
+        r"(?: the range of)?"
         r"(?: an?)?(?: signed)? (32|64)[- ]bits?\b.*"
-        r"|(?:(?:does|will) not exceed|(?:is|will be) (?:at most|(?:strictly )?less than(?: or equal to)?)) (.+))",
+        r"|(?:(?:does|will) not exceed|(?:is|will be) (?:at most|(?:strictly )?less than"
+        r"(?: or equal to)?)) (.+))",
         line,
     ).groups()
     most = Fixed(2 ** (int(bits) - 1) - 1) if bits else scope.term(bound)
@@ -144,8 +146,10 @@ def answer_promises(line: str) -> list[Rule]:
 def remark(line: str, scope: Scope) -> list[Rule]:
     """A line that allows something, or that tells how to solve the problem."""
     matched(
-        r"(?:(?!only|\bno\b|\bnot\b).)*\b(?:may|might|can|could) (?:be|contain|have|exist|include)\b"
-        r"(?:(?!only|at most).)*\b(?:duplicate|repeat|multiple|leading zero|self-loop|cycle|same|empty"
+        r"(?:(?!only|\bno\b|\bnot\b).)*\b(?:may|might|can|could) (?:be|contain|have|exist"
+        r"|include)\b"
+        r"(?:(?!only|at most).)*\b(?:duplicate|repeat|multiple|leading zero|self-loop|cycle"
+        r"|same|empty"
         r"|negative|disconnected|overlap|equal).*"
         r"|.* (?:not necessarily|may not be|may or may not) .*"
         r"|(?:do not|don't|you (?:must|may) not|you are not allowed to) use .*"

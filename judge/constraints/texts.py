@@ -10,7 +10,10 @@ from judge.model.constraints import Draft, Rule
 from judge.model.terms import Fixed, Part
 from judge.model.values import Input, show
 
-_NO = r"(?:(?:do(?:es)? ?n[o']t|will not) (?:contain|have)(?: any)?|(?:contains?|has|have) no|without)"
+_NO = (
+    r"(?:(?:do(?:es)? ?n[o']t|will not) (?:contain|have)(?: any)?|(?:contains?|has|have) no"
+    r"|without)"
+)
 
 
 _NO_ZEROS = rf"{_NO} leading zero(?:e?s)?(?:,? except (?:for )?.*(?:zero|0).*)?"

@@ -142,7 +142,8 @@ def _findings(made: Draft, rules: Rules, examples: Finding, why: str) -> Iterato
     if made.question:
         yield Finding(
             "question",
-            f"are several answers right? The statement says: '{shorten(made.question, 160)}' If so, "
+            "are several answers right? The statement says: "
+            f"'{shorten(made.question, 160)}' If so, "
             "write judge_check in problem.py; if not, remove 'several-answers' from problem.yaml. "
             "Until then an answer that differs gets JE, not WA",
             Weight.DOUBT,

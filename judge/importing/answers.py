@@ -10,20 +10,23 @@ from judge.model.signature import Type
 
 _PRINTED_DIGITS = 1e-5  # statements show five decimals
 _ANY_ORDER = re.compile(
-    r"(?i)(in|with) any order|any order(ing)? (is|will be)|(order|ordering)[^.]* (does ?n[o']t|do not) matter"
+    r"(?i)(in|with) any order|any order(ing)? (is|will be)|(order|ordering)[^.]* "
+    r"(does ?n[o']t|do not) matter"
     r"|regardless of (the )?order|in no particular order"
 )
 _ABOUT_ANSWER = re.compile(r"(?i)\b(return|answer|output|result|print|list)")
 _UNORDERED_ITEMS = re.compile(r"(?i)\b(subsets?|combinations?|groups?|triplets?|quadruplets?)\b")
 _SEVERAL = re.compile(
     r"(?i)return(?:s|ing)? any\b|(?:return|output|print)[^.]{0,20} (?:any|either) (?:one )?of th"
-    r"|\b(?:returns?|picks?|generates?) (?:an? |one )?(?:uniformly )?random|randomly (?:pick|return)"
+    r"|\b(?:returns?|picks?|generates?) (?:an? |one )?(?:uniformly )?random|randomly (?:pick"
+    r"|return)"
 )
 # Said of a number, these are about the way to it.
 _SEVERAL_FORMS = re.compile(
     r"(?i)\bany (?:one )?of them (?:is|will|would|can)|\bfind any (?!two)|one possible answer"
     r"|any (?:valid|such|correct) \w+ (?:is|will|would)"
-    r"|(?:also|both) (?:be )?(?:considered )?(?:accepted|acceptable|(?:a )?valid (?:answer|output|permutation))"
+    r"|(?:also|both) (?:be )?(?:considered )?(?:accepted|acceptable|(?:a )?valid (?:answer"
+    r"|output|permutation))"
 )
 
 

@@ -20,7 +20,8 @@ from judge.model.values import Input
 _MOST_GUESSES = 100
 _SIZE = r"((?:\d ?\*? ?)?[a-zA-Z]\d?\b(?: ?[-+*] ?\w\b)?|\d+)"
 _PROMISE = re.compile(
-    r"(?i)guaranteed|you (?:may|can) (?:\w+ )?assume|(?:tests?|cases|inputs?) (?:is|are|will be) generated"
+    r"(?i)guaranteed|you (?:may|can) (?:\w+ )?assume|(?:tests?|cases|inputs?) (?:is|are"
+    r"|will be) generated"
 )
 _EDGES = Type("list", Type("list", INT))
 
@@ -152,7 +153,7 @@ class _Guesser:
         for name, kind in self._types.items():
             is_parents = kind == Type("list", INT) and re.search(r"(?i)parent|manager", name)
             if re.search(r"\btree\b", given) and (kind == _EDGES or is_parents):
-                binary = "binary " * ("binary tree" in given and is_parents)
+                binary = "binary " * ("binary tree" in given and kind != _EDGES)
                 yield f"{name} represents a valid {binary}tree"
                 about = " ".join(self._about(name))
                 if kind == _EDGES and re.search(r"\b(parent|directed|boss|child)\b", about):

@@ -18,7 +18,10 @@ from judge.reading.yaml_file import read_documents
 
 MOST_LINES = 200
 
-_KEYS = "title leetcode statement signature answer compare tolerance several-answers limits reference constraints caveats"
+_KEYS = (
+    "title leetcode statement signature answer compare tolerance several-answers limits "
+    "reference constraints caveats"
+)
 _LIMITS = {
     "time": ("cpu_s", parse_seconds),
     "memory": ("memory_mb", parse_megabytes),

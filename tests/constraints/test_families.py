@@ -161,7 +161,8 @@ FAMILIES = {
     ),
     "linked list": (
         "head: ListNode",
-        "The number of nodes in the list is sz; 1 <= sz <= 30; The list is sorted in ascending order",
+        "The number of nodes in the list is sz; 1 <= sz <= 30; The list is sorted in "
+        "ascending order",
         [[1, 1, 2]],
         [[]],
         [[2, 1]],
@@ -213,7 +214,9 @@ def test_a_large_input_shrinks_to_a_tiny_legal_one(name):
 
 
 def test_the_lines_of_a_class_hold_in_each_call():
-    signature = parse_class(["Row(n: int)", "put(at: int, t: int)", "sum(at: int, end: int) -> int"])
+    signature = parse_class(
+        ["Row(n: int)", "put(at: int, t: int)", "sum(at: int, end: int) -> int"]
+    )
     problem = problem_of(
         signature,
         "1 <= n <= 9; 0 <= at < n; at <= end < n; 1 <= t <= 999; At most 20 calls will be made to "

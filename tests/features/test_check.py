@@ -2,7 +2,10 @@ import json
 
 import pytest
 
-SLOW = "# expect: TLE\nimport time\ndef add(a, b):\n    while time.process_time() < {}: pass\n    return a + b"
+SLOW = (
+    "# expect: TLE\nimport time\ndef add(a, b):\n    while time.process_time() < {}: pass\n    "
+    "return a + b"
+)
 
 
 def test_the_small_bundled_problems_are_sound(workspace):
