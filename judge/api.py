@@ -35,6 +35,7 @@ def run(
     options = _options(cases, time_limit, memory_limit, seed, jobs)
     options = replace(options, generated=max(generated, 0), keep_going=keep_going)
     host = Host(Path(root))
+    running.assume_programs(host, options)
     named = host.problem(problem) if problem else None
     found = [each for name in targets for each in discovery.resolve(host, os.fspath(name), named)]
     return list(running.run(host, found or discovery.everything(host, named), options))
@@ -44,6 +45,7 @@ def stress(
     target: StrPath,
     *,
     against: StrPath | None = None,
+    generator: StrPath | None = None,
     seconds: float = 10.0,
     slow: bool = False,
     save: StrPath | None = None,
@@ -59,8 +61,10 @@ def stress(
     seed = stressing.new_seed() if seed is None else seed
     options = _options(cases, time_limit, memory_limit, seed, jobs)
     path = Path(save) if save else None
-    plan = stressing.Plan(os.fspath(against) if against else None, seconds, slow, path)
+    program = Path(generator) if generator else None
+    plan = stressing.Plan(os.fspath(against) if against else None, seconds, slow, program, path)
     host = Host(Path(root))
+    running.assume_programs(host, options, bool(program))
     found = discovery.resolve_one(
         host, os.fspath(target), host.problem(problem) if problem else None
     )

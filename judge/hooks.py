@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from judge.model.problem import Case, Problem, Recipe, RecipeCase
     from judge.model.result import Result
     from judge.model.solution import Solution
+    from judge.model.text import Text
     from judge.model.values import Input, Value
 
 hookspec = pluggy.HookspecMarker("judge")
@@ -79,8 +80,13 @@ def judge_cases(problem: Problem) -> list[Case | RecipeCase] | None:
     """Stored cases of the problem."""
 
 
+@hookspec(firstresult=True)
+def judge_output(problem: Problem, case: Case, output: Text) -> bool | str | None:
+    """As `judge_check`, for what a program printed, which may be too large to load."""
+
+
 @hookspec
-def judge_languages() -> list[Language] | None:
+def judge_languages(workspace: Path) -> list[Language] | None:
     """Languages in which solutions may be written."""
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -88,8 +89,8 @@ class Workspace:
         found = [t for name in names for t in targets.resolve(host, str(name), chosen)]
         return list(run(host, found, Options(**{"generated": self.generated} | options)))
 
-    def judge(self, source, **options):
-        (result,) = self.run(self.write("mine.py", source), **options)
+    def judge(self, source, suffix="py", **options):
+        (result,) = self.run(self.write(f"mine.{suffix}", source), **options)
         return result
 
     def start(self, *arguments, **popen):
@@ -113,3 +114,23 @@ def workspace(tmp_path):
 def add(workspace):
     workspace.add_problem()
     return workspace
+
+
+TOOLS = {"py": "", "cpp": "g++", "java": "javac", "js": "node"}
+
+
+@pytest.fixture
+def needs():
+    """Skips the test unless the tools for these file suffixes are there. In CI it fails instead."""
+
+    def needs(*suffixes):
+        for tool in filter(None, map(TOOLS.get, suffixes)):
+            if not shutil.which(tool):
+                (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{tool} is not installed")
+
+    return needs
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache"))

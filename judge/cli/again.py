@@ -13,6 +13,8 @@ from judge.model.result import Result
 _DEFAULTS = {
     "case": None,
     "against": None,
+    "generator": None,
+    "tolerance": None,
     "slow": False,
     "seconds": Plan.seconds,
     "root": None,
@@ -25,7 +27,8 @@ _DEFAULTS = {
 
 def again(host: Host, arguments: Namespace, result: Result) -> str:
     solution, problem = result.solution, result.problem
-    if problem and any(solution is known for known in host.solutions(problem)):
+    is_listed = problem and not host.is_standalone(problem)
+    if problem and is_listed and any(solution is known for known in host.solutions(problem)):
         words = [f"{problem.id}/{solution.name}"]
     else:
         path = place(solution.path)

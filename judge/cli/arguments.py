@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -49,7 +50,7 @@ def _parser() -> argparse.ArgumentParser:
         "targets",
         nargs="*",
         metavar="TARGET",
-        help="a solution file, a folder of them, a problem id or problem/solution (default: all)",
+        help="a file, a folder, a problem package, a problem id or problem/solution (default: all)",
     )
     add(
         "--generated",
@@ -73,6 +74,12 @@ def _parser() -> argparse.ArgumentParser:
         type=_limit(parse_seconds),
         default=10.0,
         help="how long to hunt; shrinking has its own time (default: 10)",
+    )
+    add(
+        "--generator",
+        metavar="FILE",
+        type=Path,
+        help="a program that takes a seed and prints an input",
     )
     add("--slow", action="store_true", help="hunt for the input on which it is slowest")
     add("--save", metavar="PATH", type=Path, help="add the finding to this YAML case file")
@@ -106,7 +113,9 @@ def _parser() -> argparse.ArgumentParser:
     solution = _command(kinds, "solution", "write solutions/PROBLEM/NAME in the workspace")
     solution.add_argument("problem", metavar="PROBLEM", help="an id that `judge list` shows")
     solution.add_argument("name", metavar="NAME", help="the file's name")
-    solution.add_argument("--language", default="python", help="(default: python)")
+    solution.add_argument(
+        "--language", default="python", help="python (default), cpp, java or javascript"
+    )
     problem = _command(kinds, "problem", "make a problem from its pasted statement")
     add = problem.add_argument
     add("id", metavar="ID", help="its name, such as two-sum")
@@ -147,15 +156,20 @@ def _add_seed_and_page(parser: argparse.ArgumentParser) -> None:
 def _add_judging(parser: argparse.ArgumentParser) -> None:
     parser.epilog = _STATUSES
     add = parser.add_argument
-    add("--problem", metavar="ID", help="the problem, if it cannot be told from the file")
+    add(
+        "--problem",
+        metavar="ID",
+        help="the problem or a package's folder, if the file does not tell it",
+    )
     add(
         "--cases",
         metavar="PATH",
         type=Path,
         action="append",
         default=[],
-        help="a YAML file, or a folder of them, instead of the problem's own cases; repeatable",
+        help="a YAML or .in file, or a folder of them, instead of the problem's cases; repeatable",
     )
+    add("--tolerance", metavar="E", type=_tolerance, help="for numbers that a program prints")
     _add_running(parser)
 
 
@@ -178,6 +192,13 @@ def _whole(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return convert
+
+
+def _tolerance(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) < 1:
+            return float(text)
+    raise argparse.ArgumentTypeError("give a number between 0 and 1, such as 1e-6")
 
 
 def _limit(parse: Callable[[str], float]) -> Callable[[str], float]:

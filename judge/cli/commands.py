@@ -19,7 +19,7 @@ from judge.features.check import check
 from judge.features.listing import list_problems
 from judge.features.new import new_solution
 from judge.features.profile import profile
-from judge.features.run import Options, run
+from judge.features.run import Options, assume_programs, run
 from judge.features.saving import save_finding
 from judge.features.stress import Interrupted, Plan, new_seed, stress
 from judge.features.watching import saves
@@ -77,6 +77,7 @@ def _judge_and_report(
     results: list[Result] = []
     with redirect_stdout(sys.stderr):  # what a plugin prints must not spoil the report
         host = _host(arguments)
+        assume_programs(host, options)
         chosen, status = _targets(host, arguments)
         if not chosen:
             return Status.BAD_INPUT
@@ -110,11 +111,14 @@ def stress_command(arguments: Namespace) -> int:
     _check_destinations(arguments)
     if arguments.seed is None:
         arguments.seed = new_seed()
-    plan = Plan(arguments.against, arguments.seconds, arguments.slow, arguments.save)
+    plan = Plan(
+        arguments.against, arguments.seconds, arguments.slow, arguments.generator, arguments.save
+    )
     status = Status.AS_EXPECTED
     with redirect_stdout(sys.stderr):
         host = _host(arguments)
         problem = host.problem(arguments.problem) if arguments.problem else None
+        assume_programs(host, _options(arguments), bool(plan.generator))
         target = targets.resolve_one(host, arguments.target, problem)
         progress = Progress(1, [])
         try:
@@ -223,6 +227,7 @@ def _options(arguments: Namespace) -> Options:
         memory_mb=arguments.memory_limit,
         seed=arguments.seed,
         jobs=arguments.jobs,
+        tolerance=getattr(arguments, "tolerance", None),
     )
 
 

@@ -29,6 +29,7 @@ def _carry_out(arguments: Namespace) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     logging.getLogger("judge").handlers = [Warnings()]
     logging.getLogger("judge").propagate = False
+    logging.getLogger("judge").setLevel(logging.INFO)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # tidy up as after Ctrl-C
     try:
         return commands.BY_NAME[arguments.command](arguments)

@@ -8,6 +8,7 @@ from judge.hooks import hookimpl
 from judge.model.problem import Problem
 from judge.model.solution import Solution
 from judge.reading.problem_file import is_problem_file, is_yaml
+from judge.reading.text_cases import is_input_file
 
 
 @hookimpl
@@ -28,4 +29,4 @@ class Strategy:
 
 
 def is_case_file(path: Path) -> bool:
-    return is_yaml(path) and not is_problem_file(path)
+    return (is_yaml(path) and not is_problem_file(path)) or is_input_file(path)

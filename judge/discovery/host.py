@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Generator, Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,30 +12,64 @@ from judge import hooks
 from judge.discovery import folders, plugins
 from judge.discovery.roots import BUNDLED, PACKAGE, Root, merged_files
 from judge.generating import recipes
-from judge.grading import compare
+from judge.grading import compare, tokens
+from judge.languages import builtin
 from judge.model.errors import InputError, place, suggest
 from judge.model.job import Job, Run
 from judge.model.language import Language
-from judge.model.problem import Case, Problem, Recipe, RecipeCase
+from judge.model.problem import Case, Compare, Problem, Recipe, RecipeCase
+from judge.model.signature import STDIO
 from judge.model.solution import Solution
+from judge.packages.package import Package, is_package
 from judge.reading import problem_file
 from judge.reading.case_file import read_cases
-from judge.running import python
+from judge.reading.text_cases import is_input_file, read_pair
+
+_LOOSE = "stdin"
 
 
 class Host:
     def __init__(self, workspace: Path) -> None:
         if not workspace.is_dir():
             raise InputError("is not a folder; give --root the one that holds cases/", workspace)
-        self.manager = _manager([folders, problem_file, python, compare, recipes, _CaseFiles(self)])
+        self.manager = _manager(
+            [folders, problem_file, builtin, compare, tokens, recipes, _CaseFiles(self)]
+        )
         self.installed = list(plugins.load_installed(self.manager))
         self._shared = [plugin for _, plugin in self.manager.list_name_plugin()]
         self.workspace = workspace.resolve()
         self.roots = self._roots()
-        self.languages: list[Language] = _flat(self.manager.hook.judge_languages())
+        self.languages: list[Language] = _flat(
+            self.manager.hook.judge_languages(workspace=self.workspace)
+        )
         self._problems: dict[str, Problem] = {}
         self._scoped: dict[str, pluggy.HookRelay] = {}
         self._strategies: dict[str, list[Solution]] = {}
+        self._packages: dict[Path, Problem] = {}
+        self._standalone = {_LOOSE}  # the ids of problems that have no folders in the roots
+        # What a file is if its problem cannot be told; and whether even to try telling it.
+        self.assumed: Problem | None = None
+        self.assumes_always = False
+
+    def loose_problem(self, tolerance: float | None = None) -> Problem:
+        """For a program that comes with nothing but cases or a generator."""
+        problem = Problem(_LOOSE, self.workspace, "standard input", STDIO)
+        return (
+            replace(problem, compare=Compare.FLOAT, tolerance=tolerance) if tolerance else problem
+        )
+
+    def package(self, folder: Path) -> Problem:
+        if (folder := folder.resolve()) not in self._packages:
+            is_taken = folder.name in self._standalone or self.find_id(folder.name)
+            plugin = Package(folder, str(folder) if is_taken else folder.name, self.is_source)
+            self.manager.register(plugin)
+            self._shared.append(plugin)
+            self._standalone.add(plugin.problem.id)
+            self._packages[folder] = plugin.problem
+        return self._packages[folder]
+
+    def is_standalone(self, problem: Problem) -> bool:
+        return problem.id in self._standalone
 
     def problem_ids(self) -> list[str]:
         ids = {name for root in self.roots for name in root.ids("cases")}
@@ -50,6 +85,8 @@ class Host:
     def problem(self, name: str) -> Problem:
         if name not in self._problems:
             known = self.find_id(name)
+            if known is None and is_package(Path(name)):
+                return self.package(Path(name))
             if known is None:
                 raise InputError(f"unknown problem '{name}'; {suggest(name, self.problem_ids())}")
             found = (
@@ -93,7 +130,15 @@ class Host:
         known: dict[str, Recipe] = {}
         for offered in self.hooks(problem).judge_recipes(problem=problem)[::-1]:
             known |= offered
-        return [case for path in paths for case in read_cases(path, problem, known)]
+        return [
+            case
+            for path in paths
+            for case in (
+                [read_pair(path, problem)]
+                if is_input_file(path)
+                else read_cases(path, problem, known)
+            )
+        ]
 
     def execute(self, jobs: Iterable[Job]) -> Generator[Run, None, None]:
         """Several at a time, and the runs in order. Close it to cancel the rest."""
@@ -101,7 +146,8 @@ class Host:
         return runs
 
     def folders(self, kind: str, problem_id: str) -> list[Path]:
-        return [root.folder(kind, problem_id) for root in self.roots]
+        roots = [] if problem_id in self._standalone else self.roots
+        return [root.folder(kind, problem_id) for root in roots]
 
     def language(self, path: Path) -> Language | None:
         return next((each for each in self.languages if path.suffix.lower() in each.suffixes), None)
@@ -122,7 +168,12 @@ class Host:
     def secrets(self) -> list[Path]:
         """The places that hold answers or solutions."""
         layout = [root.path / kind for root in self.roots for kind in ("cases", "solutions")]
-        return [PACKAGE, *layout, *(path for plugin in self.installed for path in plugin.paths)]
+        return [
+            PACKAGE,
+            *layout,
+            *self._packages,
+            *(path for plugin in self.installed for path in plugin.paths),
+        ]
 
     def warn_of_strays(self) -> None:
         """Folders that look like a problem's, but belong to none."""

@@ -20,10 +20,13 @@ def identify(host: Host, solution: Solution, language: Language) -> Problem:
     if folder.parent.name == "solutions" and (known := host.find_id(folder.name)):
         return host.problem(known)
 
+    if host.assumed and host.assumes_always:
+        return host.assumed
+
     problems, broken = [], []
     for name in host.problem_ids():
         try:
-            problems.append(host.problem(name))
+            problems += [each for each in [host.problem(name)] if not each.signature.is_stdio]
         except InputError as error:
             broken.append(error)
     functions, syntax_error = language.outline(solution)
@@ -35,7 +38,8 @@ def identify(host: Host, solution: Solution, language: Language) -> Problem:
     ]
     if not named:  # a problem that does not know its function's name takes any that fits
         nameless = [problem for problem in problems if problem.signature.name == ANY_NAME]
-        fitting = [p for p in nameless if any(f.fits(p.signature) for f in functions)]
+        own = [function for function in functions if not function.is_class]
+        fitting = [p for p in nameless if any(f.fits(p.signature) for f in own)]
     if len(fitting) > 1 and (marker := re.search(rb"@lc app=\S+ id=(\d+)", solution.source)):
         fitting = [p for p in fitting if p.leetcode == int(marker[1])] or fitting
     fitting = [p for p in fitting if host.origin(p.path) == "workspace"] or fitting
@@ -43,6 +47,8 @@ def identify(host: Host, solution: Solution, language: Language) -> Problem:
         for skipped in broken:
             logging.getLogger("judge").warning(str(skipped))
         return fitting[0]
+    if host.assumed and not named and not any(f.name == "Solution" for f in functions):
+        return host.assumed
     if broken:
         raise broken[0]
 
@@ -55,4 +61,5 @@ def identify(host: Host, solution: Solution, language: Language) -> Problem:
             f"{p.signature.name}({', '.join(p.signature.parameters)}) for {p.id}"
             for p in (named or problems)[:8]
         )
-    raise InputError(f"cannot tell its problem: {reason}; name it with --problem", solution.path)
+    remedy = "name it with --problem, or give a program that reads its input --cases"
+    raise InputError(f"cannot tell its problem: {reason}; {remedy}", solution.path)

@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 
 from judge.discovery.host import Host
-from judge.discovery.targets import Target
+from judge.discovery.targets import everything
 from judge.features.margins import Timing, margin_findings, timing_of
 from judge.features.rules import Rules
 from judge.features.run import Options, run
@@ -49,7 +49,7 @@ def check(
         timings.extend(timing_of(result, trial, suite))
         return result
 
-    targets = [Target(solution, problem) for solution in host.solutions(problem)]
+    targets = everything(host, problem) if host.solutions(problem) else []
     options = replace(options, keep_going=True, is_quiet=True)
     steps = lambda target, step: progress(f"{target.solution.name}: {step}")  # noqa: E731
     results = list(run(host, targets, options, steps, time))

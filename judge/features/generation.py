@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 
 def generate(rules: Rules, count: int, seed: int) -> list[Input]:
     """The same inputs for the same seed. Fewer than `count` if the strategy runs out."""
-    if not count:
+    if not count or (
+        rules.problem.signature.is_stdio and not rules.hooks.judge_inputs.get_hookimpls()
+    ):
         return []
     import hypothesis  # slow to import, and not always needed
 

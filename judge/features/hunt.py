@@ -18,7 +18,7 @@ from judge.model.errors import JudgeError
 from judge.model.job import Job, Run
 from judge.model.problem import Case
 from judge.model.result import Attempt
-from judge.model.values import magnitude
+from judge.model.values import magnitude, volume
 from judge.model.verdict import Verdict
 
 _BATCH_S = 0.3  # batches are cut to about this much work, so that the hunt ends on time
@@ -41,14 +41,17 @@ class Hunt:
         self._batch_length = {Size.SMALL: 8, Size.MIDDLE: 2, Size.FULL: 1}
         self._waiting: deque[_Batch] = deque()  # handed to the workers, and not yet judged
         self._cancelled: deque[_Batch] = deque()  # to be handed to them again
+        self._stream = self._batches()
+        self.most_volume = math.inf  # larger inputs are passed over
         self.tried = 0
+
         self._notes: list[str] = []
         self._sieve = Sieve(reference)
         self._most_magnitude = math.inf  # of the numbers that the reference can manage
 
     def failure(self, seconds: float) -> Attempt | None:
         """Both solutions run each batch side by side; a batch that looks wrong is run with care."""
-        started, batches = monotonic(), self._batches()
+        started, batches = monotonic(), self._stream
         while True:
             with closing(self._trial.host.execute(self._jobs(batches, started + seconds))) as runs:
                 for trusted in runs:
@@ -67,13 +70,16 @@ class Hunt:
     def _batches(self) -> Iterator[_Batch]:
         numbers = count(1)
         for lot in self._supply.lots():
+            about = (
+                lot.source if lot.source.startswith("seed") else f"{lot.size.value}, {lot.source}"
+            )
             cases = [
-                Case(f"input {next(numbers)} ({lot.size.value}, {lot.source})", input)
+                Case(f"input {next(numbers)} ({about})", input)
                 for input in lot.inputs
                 if math.isinf(self._most_magnitude) or magnitude(input) <= self._most_magnitude
             ]
             while cases:
-                length = self._batch_length[lot.size]
+                length = 1 if self._trial.program.is_stdio else self._batch_length[lot.size]
                 yield _Batch(lot.size, cases[:length])
                 del cases[:length]
 
@@ -84,7 +90,10 @@ class Hunt:
             batch = self._cancelled.popleft() if self._cancelled else next(batches, None)
             if batch is None:
                 return
-            if batch.size in self._supply.sizes:
+            is_too_large = (
+                self.most_volume < math.inf and volume(batch.cases[0].input) > self.most_volume
+            )
+            if batch.size in self._supply.sizes and not is_too_large:
                 self._waiting.append(batch)
                 yield self._reference.trial.job(batch.cases)
                 yield self._trial.job(batch.cases)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, replace
 
+from judge.features.diagnosis import diagnosed
 from judge.features.screening import screen
 from judge.features.shrinking import Shrinker
 from judge.features.suite import Suite
@@ -31,13 +32,15 @@ class Judging:
     def result(self, blank: Result) -> Result:
         verdict, message = Verdict.AC, ""
         try:
-            if self._stored():
+            if self._stored(blank.solution.tolerated):
                 self._generated_inputs()
         except JudgeError as error:
             verdict, message = Verdict.JE, str(error)
+        tolerated = blank.solution.tolerated
         if self._failures:
+            self._failures.sort(key=lambda failure: failure.verdict in tolerated)
             verdict, message = self._failures[0].verdict, self._failures[0].message
-        return replace(
+        result = replace(
             blank,
             verdict=verdict,
             message=message,
@@ -47,8 +50,9 @@ class Judging:
             failures=tuple(self._failures),
             notes=self.trial.rules.cautions(self._failures[0]) if self._failures else (),
         )
+        return diagnosed(result, self.trial)
 
-    def _stored(self) -> bool:
+    def _stored(self, tolerated: tuple[Verdict, ...]) -> bool:
         """Whether to go on."""
         self.progress("preparing cases")
         for stage in self.suite.stored():
@@ -58,8 +62,9 @@ class Judging:
                     attempt = next(attempts)
                     if index in stage.answered and self.suite.reference:
                         self.suite.reference.require_sound(attempt)
-                    self._record(attempt)
-                    if self._failures and not self.keep_going:
+                    is_decisive = attempt.verdict not in (Verdict.AC, *tolerated)
+                    self._record(attempt, is_decisive and bool(tolerated))
+                    if is_decisive and not self.keep_going:
                         return False
             if stage.error:
                 raise stage.error
@@ -81,7 +86,7 @@ class Judging:
         elif stage.error:
             raise stage.error
 
-    def _record(self, attempt: Attempt) -> None:
+    def _record(self, attempt: Attempt, must_keep: bool) -> None:
         run = attempt.run
         self._cases.append(
             CaseResult(
@@ -93,5 +98,5 @@ class Judging:
                 attempt.message,
             )
         )
-        if attempt.verdict is not Verdict.AC and len(self._failures) < MOST_FAILURES:
+        if attempt.verdict is not Verdict.AC and (len(self._failures) < MOST_FAILURES or must_keep):
             self._failures.append(attempt)

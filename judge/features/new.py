@@ -7,11 +7,14 @@ from judge.discovery.host import Host
 from judge.model.errors import InputError, suggest
 from judge.model.files import write_file
 
+_SYNONYMS = {"c++": "cpp", "js": "javascript", "node": "javascript", "python3": "python"}
+
 
 def new_solution(host: Host, problem_id: str, name: str, language_name: str) -> Path:
     problem = host.problem(problem_id)
     languages = {language.name: language for language in host.languages}
-    language = languages.get(language_name.lower())
+    language = languages.get(_SYNONYMS.get(language_name.lower(), language_name.lower()))
+    language = host.language(Path(name)) or language
     if language is None:
         raise InputError(f"unknown language '{language_name}'; {suggest(language_name, languages)}")
     if not re.fullmatch(r"[^\W_][\w .+-]{0,100}", name):

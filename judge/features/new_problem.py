@@ -44,6 +44,7 @@ def new_problem(
         raise InputError(f"the problem {known} exists already; choose another id")
     solution = Solution(reference) if reference else None
     code = _declared(host, solution) if solution else []
+    is_declared = bool(code)
     with located(origin):
         try:
             told = read_statement(statement.decode("utf-8-sig"))
@@ -53,7 +54,7 @@ def new_problem(
         with suppress(InputError):  # what looked like code was prose
             code = code or declarations(told.code)
         made = draft(problem_id, told, code)
-    if solution and made.is_stub and host.language(solution.path).name == "python":  # type: ignore[union-attr]
+    if solution and made.is_stub and is_declared:
         made.guessed.append(f"{solution.name} has no body, so it gives the signature alone")
         solution = None
 
@@ -68,7 +69,7 @@ def new_problem(
 def _declared(host: Host, solution: Solution) -> list[Declaration]:
     source, language = "\n".join(solution.lines), host.language(solution.path)
     if language is None:
-        raise InputError("is not a solution file; give --reference a .py file", solution.path)
+        raise InputError("is not a solution file; give --reference a solution", solution.path)
     with located(solution.path):
         found = declarations(source) if language.name == "python" else []
     if language.name == "python" and not found:

@@ -14,10 +14,11 @@ from judge.features.trial import Trial
 from judge.model.job import Probe
 from judge.model.language import CompileError
 from judge.model.problem import Case
-from judge.model.profile import Profile
+from judge.model.profile import ByLine, Profile
 from judge.model.result import CaseResult, Result
 from judge.model.verdict import Verdict
 
+_NO_LINES = "time and memory by line are for Python only"
 _STEADY_S = 0.5
 _QUICK_S = 0.02  # a case under this shows little, so a slower one is taken if there is any
 
@@ -42,7 +43,10 @@ def profile(
         language = host.language(result.solution.path)
         assert language and result.problem
         try:
-            timed = language.prepare(result.solution, result.problem, Probe.TIME)
+            has_lines = Probe.TIME in language.probes
+            timed = (
+                language.prepare(result.solution, result.problem, Probe.TIME) if has_lines else None
+            )
         except CompileError as error:
             return replace(result, notes=(*result.notes, f"it cannot be profiled: {error}"))
         if options.keep_going:
@@ -57,7 +61,12 @@ def profile(
         if largest and is_free and grown.points[-1].cpu_s > cpu_s:
             case = largest
         step(f"time and memory by line, on {case.name}")
-        return replace(result, profile=Profile(by_line(trial, timed, case), grown))
+        lines = (
+            by_line(trial, timed, case)
+            if timed
+            else ByLine(case.name, (), (), time_notes=(_NO_LINES,))
+        )
+        return replace(result, profile=Profile(lines, grown))
 
     return run(host, targets, options, progress, add_profile)
 

@@ -9,9 +9,11 @@ from judge.discovery.plugins import describe
 from judge.generating.domain import Domain
 from judge.generating.mending import mended
 from judge.generating.reduction import reduce
+from judge.grading import compare
 from judge.model.errors import JudgeError
 from judge.model.problem import Case, Problem, RecipeCase
 from judge.model.result import Attempt
+from judge.model.text import whole
 from judge.model.values import Input, Value, shorten
 from judge.model.verdict import Verdict
 
@@ -34,7 +36,7 @@ class Rules:
     @property
     def has_generator(self) -> bool:
         """Whether its author vouches for the generated inputs."""
-        return bool(self.hooks.judge_inputs.get_hookimpls())
+        return self.problem.signature.is_stdio or bool(self.hooks.judge_inputs.get_hookimpls())
 
     @property
     def doubts(self) -> list[str]:
@@ -59,7 +61,9 @@ class Rules:
         """The first constraint that the input breaks."""
         if how := self.problem.breach(input):
             return how
-        rule = self.hooks.judge_validate(problem=self.problem, input=input)
+        if not self.hooks.judge_validate.get_hookimpls():
+            return None
+        rule = self.hooks.judge_validate(problem=self.problem, input=self._public(input))
         if rule is not None and not isinstance(rule, str):
             raise JudgeError(f"judge_validate must return a message or None, not {rule!r}")
         return f"'{rule}'" if rule else None
@@ -70,14 +74,34 @@ class Rules:
             return f"wrong type: {misfit}"
         if case.expected is None:
             return None
-        said = self.hooks.judge_check(
-            problem=self.problem, input=case.input, expected=case.expected, actual=answer
-        )
+        said = self._said(case, answer)
         if isinstance(said, bool):
             return None if said else "the checker rejects the answer"
         if not said or not isinstance(said, str):
             raise JudgeError(f"judge_check must return True, False or a message, not {said!r}")
         return shorten(said, 2000)
+
+    def _said(self, case: Case, answer: Value) -> object:
+        """Printed text is loaded only for a checker that is not built in."""
+        problem, hooks, expected = self.problem, self.hooks, case.expected
+        if not problem.signature.is_stdio:
+            return hooks.judge_check(
+                problem=problem, input=case.input, expected=expected, actual=answer
+            )
+        checkers = [each.plugin for each in hooks.judge_check.get_hookimpls()]
+        if checkers != [compare]:
+            said = hooks.judge_check(
+                problem=problem,
+                input=self._public(case.input),
+                expected=whole(expected),
+                actual=whole(answer),
+            )
+            if said is not None or compare not in checkers:
+                return said
+        return hooks.judge_output(problem=problem, case=case, output=answer)
+
+    def _public(self, input: Input) -> Value:
+        return whole(input["stdin"]) if self.problem.signature.is_stdio else input
 
     def reduce(self, input: Input, keeps: Callable[[Input], bool]) -> Input:
         mend = partial(mended, domain=self.domain, rng=Random(0))
@@ -93,7 +117,12 @@ class Rules:
 
     def adopt(self, made: object, maker: str) -> Input:
         """An input from a plugin's code, in the signature's order, if it has the right types."""
+        if self.problem.signature.is_stdio:
+            if not isinstance(made, str):
+                raise JudgeError(f"{maker} must give the text of an input")
+            return {"stdin": made}
         parameters = self.problem.signature.parameters
+
         if not isinstance(made, dict) or made.keys() != parameters.keys():
             raise JudgeError(f"{maker} must give a dict with the keys {', '.join(parameters)}")
         if fault := self.problem.signature.input_misfit(made):

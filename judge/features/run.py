@@ -12,6 +12,7 @@ from judge.discovery.roots import merged_files
 from judge.discovery.targets import Target
 from judge.features.judging import Judging
 from judge.features.suite import Suite
+from judge.features.time_limit import with_time_limit
 from judge.features.trial import Trial, executing, prepare
 from judge.model.errors import InputError, JudgeError, suggest
 from judge.model.language import CompileError
@@ -20,6 +21,7 @@ from judge.model.problem import Case, Problem, RecipeCase
 from judge.model.result import Result
 from judge.model.signature import folded
 from judge.model.verdict import Verdict
+from judge.reading.text_cases import is_input_file
 
 # Adds to a solution's result while its program can still be run. It can show progress.
 Sequel = Callable[[Result, Trial, Suite, Callable[[str], None]], Result]
@@ -35,6 +37,7 @@ class Options:
     seed: int = 0
     jobs: int | None = None
     case: str | None = None  # the name of the only stored case to run
+    tolerance: float | None = None  # for a program that comes without a problem
     is_quiet: bool = False  # about cases that break a constraint
 
     def stored_cases(self, host: Host, problem: Problem) -> list[Case | RecipeCase]:
@@ -70,7 +73,9 @@ def run(
         suites: dict[str, Suite | JudgeError] = {}
         for problem in problems.values():
             try:
+                problem = problem if options.cpu_s else with_time_limit(host, problem)
                 stored = options.stored_cases(host, problem)
+
                 suites[problem.id] = Suite(
                     host, problem, stored, options.generated, options.seed, options.is_quiet
                 )
@@ -80,6 +85,14 @@ def run(
             result = _judge(host, target, suites, options, partial(progress, target), sequel)
             host.manager.hook.judge_result(result=result)
             yield result
+
+
+def assume_programs(host: Host, options: Options, has_generator: bool = False) -> None:
+    """With cases or a generator and no problem, a file is a program that reads standard input."""
+    if options.cases or has_generator:
+        host.assumed = host.loose_problem(options.tolerance)
+        files = [file for path in options.cases for file in _case_files(path)]
+        host.assumes_always = any(map(is_input_file, files))
 
 
 def blank_result(host: Host, target: Target, options: Options) -> Result:
@@ -104,10 +117,15 @@ def _judge(
     suite = suites[problem.id]
     if isinstance(suite, JudgeError):
         return replace(blank, verdict=Verdict.JE, message=str(suite))
+    problem = suite.rules.problem
     try:
+        progress("compiling")
         language, program = prepare(host, solution, problem)
     except CompileError as error:
         return replace(blank, message=str(error))
+    except JudgeError as error:
+        return replace(blank, verdict=Verdict.JE, message=str(error))
+
     limits = options.applied_to(problem.limits_for(language.name))
     trial = Trial(host, suite.rules, program, limits)
     try:
@@ -121,6 +139,6 @@ def _judge(
 def _case_files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
-    if files := merged_files([path], is_case_file):
+    if files := merged_files([path], is_case_file) or sorted(path.glob("*/**/*.in")):
         return files
-    raise InputError("holds no case files; they end in .yaml or .yml", path)
+    raise InputError("holds no case files; they end in .yaml, .yml or .in", path)

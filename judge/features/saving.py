@@ -15,6 +15,7 @@ from judge.model.errors import InputError, place
 from judge.model.files import read_file, write_file
 from judge.model.problem import Case, Problem
 from judge.model.result import Result
+from judge.model.text import whole
 from judge.model.values import Value
 from judge.reading.case_file import NoCases
 from judge.reading.problem_file import is_problem_file, is_yaml
@@ -55,7 +56,11 @@ def save_finding(host: Host, result: Result, path: Path) -> Result:
 
 def save_case(host: Host, problem: Problem, path: Path, case: Case) -> bool:
     """False if the file has that input already."""
+    if is_text := problem.signature.is_stdio:
+        expected = None if case.expected is None else _ended(whole(case.expected))
+        case = replace(case, input={"stdin": _ended(whole(case.input["stdin"]))}, expected=expected)
     before = saved_cases(host, problem, path)
+
     if any(known.input == case.input for known in before):
         return False
     content = read_file(path, MOST_FILE_MB) if path.exists() else b""
@@ -64,7 +69,7 @@ def save_case(host: Host, problem: Problem, path: Path, case: Case) -> bool:
     with tempfile.TemporaryDirectory() as folder:
         draft = Path(folder, "draft.yaml")
         # YAML has many layouts, so each addition is proved by reading the result back.
-        for addition in _additions(content.decode(encoding), case):
+        for addition in _additions(content.decode(encoding), case, is_text):
             draft.write_bytes(content + addition.encode(encoding))
             try:
                 after = saved_cases(host, problem, draft)
@@ -76,9 +81,10 @@ def save_case(host: Host, problem: Problem, path: Path, case: Case) -> bool:
     raise InputError("cannot take this case; give --save a new file, or use --json", path)
 
 
-def _additions(text: str, case: Case) -> Iterator[str]:
+def _additions(text: str, case: Case, is_text: bool) -> Iterator[str]:
     """As one more item of the last list, or else as a document of its own."""
-    fields = {"name": case.name, "input": case.input, "expected": case.expected}
+    input = case.input["stdin"] if is_text else case.input
+    fields = {"name": case.name, "input": input, "expected": case.expected}
     lines = [f"{key}: {_flow(value)}" for key, value in fields.items() if value is not None]
     indents = re.findall(r"^( *)- ", text, re.MULTILINE)
     openings = [("", indent) for indent in sorted(set(indents))] or [("cases:\n", "  "), ("", "  ")]
@@ -88,10 +94,16 @@ def _additions(text: str, case: Case) -> Iterator[str]:
         yield addition.replace("\n", "\r\n") if "\r\n" in text else addition
 
 
+def _ended(text: str) -> str:
+    return text if text.endswith("\n") or not text else text + "\n"
+
+
 def _flow(value: Value) -> str:
     """On one line. Dumped inside a list, since a bare scalar would get an end marker."""
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
     plain = json.loads(json.dumps([value]))  # without shared rows, which would become aliases
+    if isinstance(value, str) and "\n" in value:
+        return json.dumps(value, ensure_ascii=False)
     text: str = yaml.dump(
         plain, Dumper=dumper, default_flow_style=True, sort_keys=False, width=2**30
     )

@@ -18,9 +18,10 @@ def screen(
     trial: Trial, cases: Sequence[Case], progress: Callable[[int], None]
 ) -> tuple[int, Attempt | None]:
     """How many inputs ran, and the first failure."""
-    done = 0
+    done, size = 0, 1 if trial.program.is_stdio else BATCH
+
     while done < len(cases):
-        batches = [cases[start : start + BATCH] for start in range(done, len(cases), BATCH)]
+        batches = [cases[start : start + size] for start in range(done, len(cases), size)]
         with closing(trial.runs(batches)) as runs:
             for batch, run in zip(batches, runs, strict=True):
                 if suspect := first_suspect(trial, batch, run):

@@ -38,7 +38,8 @@ class Shrinker:
     def shrink(self, seconds: float, others: Iterable[Input] = ()) -> Attempt:
         """`others` are more small inputs: one that fails too may shrink further than the first."""
         failure = self._failure
-        if failure.verdict in (Verdict.JE, Verdict.CE):
+        # Nothing tells which smaller text would be a legal input.
+        if failure.verdict in (Verdict.JE, Verdict.CE) or self._trial.program.is_stdio:
             return failure
         self._deadline = monotonic() + seconds
         self._show(failure)

@@ -14,6 +14,7 @@ from random import Random
 from time import monotonic
 
 from judge.features.reference import Reference
+from judge.features.supply import Supply
 from judge.features.trial import Trial
 from judge.generating.building import build
 from judge.generating.mutation import Move, any_move, mutate
@@ -60,7 +61,10 @@ class SlowHunt:
         reference: Reference | None,
         seed: int,
         progress: Callable[[str], None],
+        supply: Supply | None = None,
     ) -> None:
+        """With a `supply`, it only picks the slowest of those inputs."""
+        self._supply = supply
         self._trial, self._reference, self._seed = trial, reference, seed
         limits = replace(trial.limits, cpu_s=_COUNTING_COST * trial.limits.cpu_s)
         self._counting = replace(trial, program=counted, limits=limits)
@@ -83,7 +87,12 @@ class SlowHunt:
                 for candidate, case, run in zip(generation, cases, runs, strict=True):
                     self.tried += 1
                     if run.answers:
-                        self._consider(candidate, _Found(case.input, run.answers[0], run))
+                        counts = (
+                            [1 + int(run.cpu_s * 1e6)]
+                            if self._trial.program.is_stdio
+                            else run.answers[0]
+                        )
+                        self._consider(candidate, _Found(case.input, counts, run))
                     is_over = run.memory_mb > self._trial.limits.memory_mb
                     if (is_over or not run.answers) and (failure := self._confirm(case)):
                         return failure
@@ -148,6 +157,9 @@ class SlowHunt:
                 self._by_usage[measure] = found
 
     def _candidates(self, stored: list[Case | RecipeCase]) -> Iterator[_Candidate]:
+        if self._supply:
+            yield from (_Candidate(input) for lot in self._supply.lots() for input in lot.inputs)
+            return
         rules = self._trial.rules
         for case in stored:
             yield _Candidate(

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import SystemRandom
+from time import monotonic
 
 from judge.discovery.host import Host
 from judge.discovery.targets import Target, resolve_one
+from judge.features.diagnosis import diagnosed
+from judge.features.generator import Generator
 from judge.features.hunt import Hunt
 from judge.features.reference import Reference, find_reference
 from judge.features.rules import Rules
@@ -15,6 +18,7 @@ from judge.features.saving import saved_cases
 from judge.features.shrinking import Shrinker
 from judge.features.slow_hunt import SlowHunt
 from judge.features.supply import Supply
+from judge.features.time_limit import with_time_limit
 from judge.features.trial import Trial, executing, prepare
 from judge.model.errors import InputError, JudgeError
 from judge.model.job import Probe
@@ -22,12 +26,13 @@ from judge.model.language import CompileError
 from judge.model.problem import Problem
 from judge.model.result import Attempt, Result, Slowest
 from judge.model.solution import Solution
-from judge.model.values import count
+from judge.model.values import count, volume
 from judge.model.verdict import Verdict
 
 SHRINKING_S = 20.0
 _RESTART_ROUNDS = 2
-_NO_INPUT = "no legal input could be built; add constraints, or judge_inputs in problem.py"
+_SMALLER_S = 4.0
+_NO_INPUT = "no legal input could be built; add constraints or judge_inputs, or give --generator"
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,8 @@ class Plan:
     against: str | None = None  # a target, instead of the problem's reference
     seconds: float = 10.0
     slow: bool = False
+    generator: Path | None = None
+
     save: Path | None = None  # checked and hidden here; `save_finding` writes it
 
 
@@ -65,12 +72,12 @@ def stress(
     else:
         trusted = find_reference(host, problem)
     if trusted is None and not plan.slow:
-        remedy = "give --against FILE, or name a 'reference' here"
+        remedy = "give --against FILE, or name a 'reference' in problem.yaml"
         raise InputError(f"there is nothing to compare with; {remedy}", problem.path)
 
     work = _Stress(blank_result(host, target, options), progress)
     hidden = [each.path for each in (target.solution, trusted) if each]
-    hidden += [path for path in (plan.save, *options.cases) if path]
+    hidden += [path for path in (plan.save, plan.generator, *options.cases) if path]
     is_interrupted = False
     try:
         if plan.save:
@@ -103,16 +110,23 @@ class _Stress:
         self, host: Host, problem: Problem, trusted: Solution | None, plan: Plan, options: Options
     ) -> None:
         self.result = replace(self.result, verdict=Verdict.AC, message="no input was tried")
+        problem = problem if options.cpu_s else with_time_limit(host, problem)
         solution = self.result.solution
+
         rules = self.rules = Rules(host, problem)
         language, program = prepare(host, solution, problem)
         trial = Trial(host, rules, program, options.applied_to(problem.limits_for(language.name)))
         self.result = replace(self.result, limits=trial.limits)
         reference = Reference(host, rules, trusted, patience=1) if trusted else None
         stored = options.stored_cases(host, problem)
+        generator = Generator(host, rules, plan.generator) if plan.generator else None
+        supply = Supply(rules, stored, options.seed, generator)
         if plan.slow:
-            counted = language.prepare(solution, problem, Probe.COUNTS)
-            search = SlowHunt(trial, counted, reference, options.seed, self.progress)
+            counted = (
+                program if program.is_stdio else language.prepare(solution, problem, Probe.COUNTS)
+            )
+            given = supply if generator or program.is_stdio else None
+            search = SlowHunt(trial, counted, reference, options.seed, self.progress, given)
             try:
                 found = search.search(stored, plan.seconds)
             except KeyboardInterrupt:
@@ -121,14 +135,19 @@ class _Stress:
                 raise
             self._slowest(search.tried, found or search.slowest(), reference)
         elif reference:
-            self._compare(trial, reference, Supply(rules, stored, options.seed), plan.seconds)
+            self._compare(trial, reference, supply, plan.seconds)
+        self.result = diagnosed(self.result, trial)
 
     def _compare(self, trial: Trial, reference: Reference, supply: Supply, seconds: float) -> None:
         hunt = Hunt(trial, reference, supply, self.progress)
         try:
             failure = hunt.failure(seconds)
+            if failure and trial.program.is_stdio:
+                failure = self._smallest(hunt, failure, reference, min(seconds, _SMALLER_S))
+
         finally:
             message = f"agrees with {reference.solution.name} on {count(hunt.tried, 'input')}"
+            message = self.result.message if self.result.failures else message
             self.result = replace(
                 self.result, message=message, generated=hunt.tried, notes=tuple(hunt.notes)
             )
@@ -141,6 +160,20 @@ class _Stress:
                 shrinker.shrink(SHRINKING_S, supply.small(_RESTART_ROUNDS))
             finally:
                 self._fail(shrinker.best, reference)
+
+    def _smallest(
+        self, hunt: Hunt, failure: Attempt, reference: Reference, seconds: float
+    ) -> Attempt:
+        """Text cannot be shrunk, so the hunt goes on for a while, among shorter inputs."""
+        deadline, result = monotonic() + seconds, self.result
+        while failure.verdict is not Verdict.JE and (left := deadline - monotonic()) > 0:
+            self._fail(failure, reference)  # for Ctrl-C
+            hunt.most_volume = volume(failure.case.input) - 1
+            if (smaller := hunt.failure(left)) is None:
+                break
+            failure = smaller
+        self.result = result
+        return failure
 
     def _slowest(self, tried: int, found: Attempt | None, reference: Reference | None) -> None:
         result = self.result = replace(self.result, generated=tried)
@@ -159,7 +192,7 @@ class _Stress:
             f"the slowest of {count(tried, 'input')} takes {cpu_s:.2f} s, "
             f"{cpu_s / limit:.0%} of the {limit:g} s limit"
         )
-        slowest = Slowest(found.case, cpu_s, found.run.memory_mb)
+        slowest = Slowest(found.case, cpu_s, found.run.memory_mb, result.problem.signature.is_stdio)
         self.result = replace(result, message=message, slowest=slowest)
 
     def _fail(self, failure: Attempt, reference: Reference | None) -> None:

@@ -50,6 +50,7 @@ class Suite:
         for case in stored:
             if case.expected is None and self.reference is None:
                 remedy = "add 'expected', or name a 'reference' in problem.yaml"
+                remedy = remedy if case.line else f"add {case.name}.out or {case.name}.ans"
                 raise InputError(f"the case has no answer; {remedy}", case.path, case.line)
         if not stored and not self.generated.cases and not self.generated.error:
             remedy = "add a YAML file of cases beside it, or give --cases"

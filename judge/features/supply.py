@@ -6,6 +6,7 @@ from itertools import count
 from random import Random
 
 from judge.features.generation import generate
+from judge.features.generator import Generator
 from judge.features.rules import Rules
 from judge.generating.building import build
 from judge.generating.shapes import Size
@@ -13,6 +14,7 @@ from judge.model.problem import Case, RecipeCase
 from judge.model.values import Input, volume
 
 _HYPOTHESIS_INPUTS = 100
+_SEEDS = 8  # that a generator is given in each round
 _INPUTS = {Size.SMALL: 200, Size.MIDDLE: 12, Size.FULL: 2}  # from each source in each round
 _MOST_VOLUME = 50_000  # past this a lot is full, however few inputs it holds
 
@@ -25,13 +27,20 @@ class Lot:
 
 
 class Supply:
-    def __init__(self, rules: Rules, stored: list[Case | RecipeCase], seed: int) -> None:
-        self._rules, self._seed = rules, seed
+    def __init__(
+        self,
+        rules: Rules,
+        stored: list[Case | RecipeCase],
+        seed: int,
+        generator: Generator | None = None,
+    ) -> None:
+        self._rules, self._seed, self._generator = rules, seed, generator
         self._written = [case.input for case in stored if isinstance(case, Case)]
         self._recipes = [case for case in stored if isinstance(case, RecipeCase)]
         self.sizes = set(_INPUTS)  # a hunt removes those that are too much for its reference
         # Where constraints are missing, inputs built from them may be illegal and accuse falsely.
-        self._builds = not (rules.has_generator and (rules.doubts or rules.domain.guessed))
+        is_doubtful = rules.has_generator and (rules.doubts or rules.domain.guessed)
+        self._builds = not (is_doubtful or generator or rules.problem.signature.is_stdio)
 
     def lots(self) -> Iterator[Lot]:
         """Small inputs first, then mixed with larger ones. It ends only if nothing is legal."""
@@ -50,13 +59,18 @@ class Supply:
 
     def small(self, rounds: int) -> Iterator[Input]:
         """Other small inputs than the hunt began with."""
-        for number in range(rounds):
+        for number in range(0 if self._generator else rounds):
             rng = Random(f"{self._seed} again {number}")
             yield from self._shapes(rng.random(), Size.SMALL).inputs
             yield from generate(self._rules, _HYPOTHESIS_INPUTS, rng.getrandbits(32))
 
     def _round(self, number: int, rng: Random) -> Iterator[Lot]:
         rules = self._rules
+        if self._generator:
+            first = self._seed + number * _SEEDS
+            made = self._generator.inputs(range(first, first + _SEEDS))
+            yield from (Lot(Size.SMALL, f"seed {given}", [input]) for given, input in made)
+            return
         yield Lot(
             Size.SMALL, "hypothesis", generate(rules, _HYPOTHESIS_INPUTS, rng.getrandbits(32))
         )

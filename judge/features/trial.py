@@ -29,6 +29,9 @@ class Trial:
 
     def job(self, batch: Sequence[Case]) -> Job:
         """One process, called on each case in turn."""
+        if self.program.is_stdio:
+            (case,) = batch
+            return Job(self.program, (case.input["stdin"],), self.limits)
         inputs = tuple(json.dumps([*case.input.values()]) for case in batch)
         return Job(self.program, inputs, self.limits)
 
@@ -71,6 +74,8 @@ def prepare(host: Host, solution: Solution, problem: Problem) -> tuple[Language,
     language = host.language(solution.path)
     if language is None:
         raise CompileError(f"no language is known for '{solution.path.suffix}' files")
+    if language.missing:
+        raise JudgeError(language.missing)
     try:
         return language, language.prepare(solution, problem)
     except InputError as error:

@@ -15,7 +15,11 @@ _MOST_SHOWN = 3
 
 
 @hookimpl(trylast=True)
-def judge_check(problem: Problem, input: Input, expected: Value, actual: Value) -> bool | str:
+def judge_check(
+    problem: Problem, input: Input, expected: Value, actual: Value
+) -> bool | str | None:
+    if problem.signature.is_stdio:
+        return None
     said = _difference(problem, input, expected, actual)
     if said is not True and problem.several_answers:
         raise JudgeError(

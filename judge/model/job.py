@@ -1,9 +1,10 @@
 """What a worker is asked to run, and the facts that come back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from judge.model.limits import Limits
+from judge.model.text import Text
 from judge.model.values import Value
 
 
@@ -14,17 +15,42 @@ class Probe(StrEnum):
     CLOCK = "clock"  # the call's CPU time, without starting up and reading the input
     TIME = "time"  # samples of the running line
     MEMORY = "memory"  # the lines that change memory; the setting is the budget in seconds
+    CRASH = "crash"  # its answers, and the line of a fault in memory
+
+
+@dataclass(frozen=True, slots=True)
+class Launch:
+    """How to start a program that is not Python, and how to read what it says as it fails.
+
+    In the command, `{folder}` is where its files are, `{probe}` is the probe's name, and
+    `{memory*2}` is twice the memory limit in MB.
+    """
+
+    command: tuple[str, ...]
+    environment: dict[str, str] = field(default_factory=dict)
+    reads: tuple[str, ...] = ()  # what it needs outside the system's libraries
+    tool: str = ""  # the runtime's name, by which another machine finds its own
+    has_startup: bool = False  # it signals when the solution begins, and is charged from then
+    spare: tuple[float, float] = (0, 0)  # for the runtime: MB, plus a share of the limit
+    stack_share: float = 0  # of the memory limit
+    # Patterns in its standard error.
+    memory_sign: str = ""
+    error_sign: str = ""
+    frame_sign: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Program:
-    """A solution made ready by its language."""
+    """A solution made ready by its language: Python's `code`, or `files` and their `launch`."""
 
-    code: bytes
-    entry: str  # the name of the function or class to call
+    code: bytes = b""
+    entry: str = ""  # the name of the function or class to call
     probe: Probe | None = None
     setting: float = 0  # of the probe
     shapes: Value = None  # plain data on the types, where JSON alone does not make the call
+    is_stdio: bool = False  # it takes one input, on standard input, and prints its answer
+    files: dict[str, bytes] = field(default_factory=dict)
+    launch: Launch | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +61,9 @@ class Job:
     """
 
     program: Program
-    inputs: tuple[str, ...]  # each a JSON list of arguments
+    inputs: tuple[Text, ...]  # each a JSON list of arguments, or what a program reads
     limits: Limits
+    arguments: tuple[str, ...] = ()  # on a program's command line
 
 
 class Stop(StrEnum):

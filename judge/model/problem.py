@@ -24,6 +24,15 @@ class Compare(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class TimeRule:
+    """The limit is a multiple of what these solutions need, rounded up to the resolution."""
+
+    solutions: tuple[Solution, ...]
+    multiplier: float
+    resolution: float
+
+
+@dataclass(frozen=True, slots=True)
 class Problem:
     id: str
     path: Path  # its problem.yaml
@@ -38,6 +47,7 @@ class Problem:
     reference: str | None = None
     constraints: tuple[Constraint, ...] = ()
     caveats: tuple[str, ...] = ()  # what the statement says that no rule checks
+    time_rule: TimeRule | None = None  # in place of a time limit
 
     def has_reference(self, solution: Solution) -> bool:
         return self.reference in (solution.name, solution.path.stem)
@@ -60,6 +70,7 @@ class Case:
     expected: Value = None  # None: the reference answers
     path: Path | None = None
     line: int | None = None
+    flags: tuple[str, ...] = ()  # for the output validator of a problem package
 
 
 @dataclass(frozen=True, slots=True)

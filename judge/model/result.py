@@ -7,6 +7,7 @@ from judge.model.limits import Limits
 from judge.model.problem import Case, Problem
 from judge.model.profile import Profile
 from judge.model.solution import Solution
+from judge.model.text import whole
 from judge.model.values import Input, Value
 from judge.model.verdict import Verdict
 
@@ -38,7 +39,7 @@ class CaseResult:
 class Counterexample:
     """The input that decided a failure."""
 
-    input: Input
+    input: Input | str  # the text, for a program that reads standard input
     expected: Value
     actual: Value  # None if there was no answer
     after: Input | None  # the earlier input, if state leaked
@@ -51,10 +52,11 @@ class Slowest:
     case: Case
     cpu_s: float
     memory_mb: float
+    is_text: bool = False
 
     @property
-    def input(self) -> Input:
-        return self.case.input
+    def input(self) -> Input | str:
+        return whole(self.case.input["stdin"]) if self.is_text else self.case.input
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,4 +87,7 @@ class Result:
         case, run = failure.case, failure.run
         actual = run.answers[-1] if len(run.answers) == run.calls else None
         after = failure.after.input if failure.after else None
+        if self.problem and self.problem.signature.is_stdio:
+            texts = (None if t is None else whole(t) for t in (case.expected, actual))
+            return Counterexample(whole(case.input["stdin"]), next(texts), next(texts), None)
         return Counterexample(case.input, case.expected, actual, after)

@@ -20,7 +20,7 @@ ANY_NAME = "_"  # in place of a function's name that the statement did not tell
 class Type:
     """A linked list is written as a list, and a tree level by level with None for its gaps."""
 
-    name: str  # a key of SCALARS, "list", "ListNode", "TreeNode", "None" or "any"
+    name: str  # a key of SCALARS, "list", "ListNode", "TreeNode", "None", "text" or "any"
     item: "Type | None" = None
 
     def __str__(self) -> str:
@@ -56,7 +56,7 @@ class Type:
         # Exact types, because True is an instance of int.
         if type(value) in SCALARS.get(self.name, ()) and (self.name != "char" or len(value) == 1):
             return None
-        if self.name == "any" or (self.name, value) in [("None", None), ("TreeRef", [])]:
+        if self.name in ("any", "text") or (self.name, value) in [("None", None), ("TreeRef", [])]:
             return None
         return f" is {'None' if value is None else show(value, 60)}, not {self}"
 
@@ -79,6 +79,27 @@ class Signature:
         """An input is a list of calls and a list of their arguments; the answer lists results."""
         parameters = {"calls": Type("list", STR), "arguments": Type("list", _ANYTHING)}
         return cls(methods[0].name, parameters, _ANYTHING, methods={m.name: m for m in methods})
+
+    @property
+    def is_stdio(self) -> bool:
+        """The problem asks for a program that reads standard input."""
+        return self.returns.name == "text"
+
+    @property
+    def written_name(self) -> str:
+        return "solve" if self.name == ANY_NAME else self.name
+
+    @property
+    def shapes(self) -> dict[str, tuple[list[str], str, int | None]]:
+        """As plain data for a runner; `worker/python_shapes.py` describes it."""
+        return {
+            name: (
+                [*map(str, method.parameters.values())],
+                str(method.returns),
+                [*method.parameters].index(method.changes) if method.changes else None,
+            )
+            for name, method in (self.methods or {"": self}).items()
+        }
 
     def __str__(self) -> str:
         parameters = ", ".join(f"{name}: {kind}" for name, kind in self.parameters.items())
@@ -108,6 +129,9 @@ class Signature:
             if fault := self.methods[call].returns.misfit(answer[index]):
                 return f"in {call_at(input, index)}, the answer{fault}"
         return None
+
+
+STDIO = Signature("", {"stdin": Type("text")}, Type("text"))
 
 
 def call_at(input: Input, index: int) -> str:

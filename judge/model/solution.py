@@ -34,6 +34,10 @@ class Solution:
         return read_file(self.path, MOST_SOURCE_MB)
 
     @cached_property
+    def text(self) -> str:
+        return "\n".join(self.lines)
+
+    @cached_property
     def lines(self) -> list[str]:
         return [line.decode("utf-8-sig", "replace") for line in self.source.splitlines()]
 
@@ -58,6 +62,11 @@ class Solution:
                 f"{place(self.path)}: 'expect: {said}' is ignored; use {', '.join(Verdict)}"
             )
         return (Verdict.AC,)
+
+    @property
+    def tolerated(self) -> tuple[Verdict, ...]:
+        """Verdicts that may come before the expected one, so that judging goes on after them."""
+        return ()
 
     def note(self, key: str) -> str | None:
         """The value of a `key: value` comment near the top."""

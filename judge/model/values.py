@@ -3,12 +3,15 @@
 import json
 from typing import Any, TypeAlias
 
+from judge.model.text import TextFile, excerpt, size_of
+
 Value: TypeAlias = Any
 Input: TypeAlias = dict[str, Value]  # the arguments by name, in the signature's order
 
 
 def show(value: Value, width: int = 120) -> str:
     """The value in LeetCode's notation, with the middle left out if it is too wide."""
+    value = excerpt(value) if isinstance(value, TextFile) else value
     text = json.dumps(value, separators=(",", ":"), ensure_ascii=False, default=repr)
     if len(text) <= width:
         return text
@@ -43,4 +46,4 @@ def volume(value: Value) -> int:
         return sum(map(volume, value.values()))
     if isinstance(value, list):
         return sum(map(volume, value))
-    return len(value) if isinstance(value, str) else 1
+    return size_of(value) if isinstance(value, str | TextFile) else 1

@@ -15,7 +15,10 @@ _LOOKS_PASTED = re.compile(r"""\s*(?:(?i:example|input|output)\s*\d*\s*[:\uff1a]
 
 def read_example(given: Node, expected: Node | None, signature: Signature) -> tuple[Input, Value]:
     """The arguments, and the answer or None. A pasted example may bring its own `Output:`."""
+    if signature.is_stdio:
+        return {"stdin": _text(given, "input")}, _text(expected, "expected") if expected else None
     items, output = _items(given, signature)
+
     bound = _bind(items, signature, given.line)
     if signature.methods:
         input = read_calls(bound["calls"], bound["arguments"], signature)
@@ -30,9 +33,20 @@ def read_example(given: Node, expected: Node | None, signature: Signature) -> tu
 
 
 def read_expected(node: Node, signature: Signature, literal: bool = False) -> Value:
+    if signature.is_stdio:
+        return _text(node, "expected")
     if signature.methods:
         raise InputError("a recipe for a class takes no 'expected'; remove it", line=node.line)
     return read_value(_unpasted(node, literal), signature.returns, "expected")
+
+
+def _text(node: Node, what: str) -> str:
+    """A list is taken as its lines."""
+    lines = node.items if isinstance(node, Sequence) else [node]
+    if not all(isinstance(line, Scalar) for line in lines):
+        raise mismatch(node, what, "text, after '|' if it has several lines")
+    text = "\n".join(line.text for line in lines if isinstance(line, Scalar))
+    return text if text.endswith("\n") or not text else text + "\n"
 
 
 def _unpasted(node: Node, literal: bool = False) -> Node:

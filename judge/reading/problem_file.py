@@ -7,10 +7,11 @@ from typing import Any
 
 from judge.constraints.parsing import parse_constraints
 from judge.hooks import hookimpl
+from judge.model.constraints import Constraint
 from judge.model.errors import InputError, located, suggest
 from judge.model.limits import Limits, parse_megabytes, parse_seconds
 from judge.model.problem import Compare, Problem
-from judge.model.signature import Signature, Type
+from judge.model.signature import STDIO, Signature, Type
 from judge.reading.nodes import Node, Sequence, Table, fields_of, is_blank, items_of, text_of
 from judge.reading.signatures import parse_class, parse_signature
 from judge.reading.typed import read_value
@@ -51,13 +52,13 @@ def judge_problem(folder: Path) -> Problem | None:
 
 def _read_problem(path: Path) -> Problem:
     documents = read_documents(path)
-    if len(documents) != 1:
-        raise InputError("must hold one problem, with at least a 'signature'", line=1)
-    fields = fields_of(documents[0], "a problem", _KEYS.split())
+    if len(documents) > 1:
+        raise InputError("must hold one problem; remove the '---'", line=documents[1].line)
+    fields = fields_of(documents[0], "a problem", _KEYS.split()) if documents else {}
     fields = {key: node for key, node in fields.items() if not is_blank(node)}
-    if "signature" not in fields:
-        raise InputError('has no signature; add one, like signature: "add(a: int) -> int"', line=1)
-    signature = _signature(fields["signature"], fields.get("answer"))
+    signature = STDIO
+    if "signature" in fields:
+        signature = _signature(fields["signature"], fields.get("answer"))
 
     problem = Problem(path.parent.name, path, path.parent.name, signature)
     readers: dict[str, Callable[[Node], Any]] = {
@@ -69,9 +70,7 @@ def _read_problem(path: Path) -> Problem:
         "compare": _compare,
         "several-answers": lambda node: read_value(node, Type("bool"), "several-answers"),
         "limits": _limits,
-        "constraints": lambda node: tuple(
-            parse_constraints(_lines(node, "constraints"), signature)
-        ),
+        "constraints": lambda node: _constraints(_lines(node, "constraints"), signature),
         "caveats": lambda node: tuple(_lines(node, "caveats")),
     }
     return replace(
@@ -112,6 +111,13 @@ def _limits(node: Node) -> dict[str, Limits]:
             with located(line=amount.line):
                 changes[language][attribute] = parse(text_of(amount, key))
     return {language: Limits(**changes["default"] | own) for language, own in changes.items()}
+
+
+def _constraints(lines: list[str], signature: Signature) -> tuple[Constraint, ...]:
+    """Those of a program's input are for people alone."""
+    if signature.is_stdio:
+        return tuple(Constraint(line, ()) for line in lines)
+    return tuple(parse_constraints(lines, signature))
 
 
 def _lines(node: Node, what: str) -> list[str]:

@@ -53,8 +53,8 @@ def new_table(*columns: str, right: Container[int] = ()) -> Table:
 
 
 def complain(kind: str, message: str) -> None:
-    """An error or a warning, on standard error."""
-    label = Text(f"{kind}: ", "bold yellow" if kind == "warning" else "bold red")
+    """An error, a warning or a note, on standard error."""
+    label = Text(f"{kind}: ", {"warning": "bold yellow", "note": "dim"}.get(kind, "bold red"))
     console_on(sys.stderr).print(label + plain(message), soft_wrap=True)
 
 
@@ -69,7 +69,9 @@ class Warnings(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         message = record.getMessage()
-        if message not in self._seen and len(self._seen) <= self._MOST:
+        if record.levelno < logging.WARNING:
+            complain("note", message)
+        elif message not in self._seen and len(self._seen) <= self._MOST:
             self._seen.add(message)
             is_last = len(self._seen) > self._MOST
             complain("warning", "further warnings are left out" if is_last else message)

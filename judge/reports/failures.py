@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from rich.console import Console
 from rich.text import Text
@@ -9,8 +10,8 @@ from rich.text import Text
 from judge.model.errors import place
 from judge.model.problem import Case
 from judge.model.result import Attempt, Result
-from judge.model.solution import Solution
-from judge.model.values import shorten, show
+from judge.model.text import excerpt
+from judge.model.values import Value, shorten, show
 from judge.model.verdict import Verdict
 from judge.reports.console import plain
 
@@ -38,7 +39,7 @@ def explanation(result: Result, again: str, width: int) -> Iterator[Text]:
     if not result.failures:
         yield verdict_text(result) + plain(f"  {label(result)}")
         if result.slowest:
-            yield from field("input", _arguments(result.slowest.case), width)
+            yield from field("input", _arguments(result.slowest.case, result), width)
         yield from field("", result.message, width)
     for failure in result.failures:
         is_expected = failure.verdict in result.solution.expected
@@ -46,10 +47,11 @@ def explanation(result: Result, again: str, width: int) -> Iterator[Text]:
         case = failure.case
         origin = f" ({place(case.path, case.line)})" if case.path and not is_expected else ""
         yield title + plain(f"  {label(result)}  {case.name}") + plain(origin, "dim")
-        for name, text in evidence(failure, result.solution):
+        for name, text in evidence(failure, result):
             yield from field(name, text, width)
     failed = [case for case in result.cases if case.verdict is not Verdict.AC]
-    for later in failed[sum(failure.case.path is not None for failure in result.failures) :]:
+    told = {failure.case.name for failure in result.failures}
+    for later in (case for case in failed if case.name not in told):
         yield plain(f"{later.verdict}  {label(result)}  {later.name}: {later.message}")
     for note in result.notes:
         yield from field("note", note, width)
@@ -57,15 +59,16 @@ def explanation(result: Result, again: str, width: int) -> Iterator[Text]:
         yield plain(f"    again: {again}", "dim")
 
 
-def evidence(failure: Attempt, solution: Solution) -> Iterator[tuple[str, str]]:
-    run = failure.run
+def evidence(failure: Attempt, result: Result) -> Iterator[tuple[str, str]]:
+    run, solution = failure.run, result.solution
+    shown = _text if _is_stdio(result) else partial(show, width=_VALUE_WIDTH)
     if failure.after:
-        yield "after", _arguments(failure.after)
-    yield "input", _arguments(failure.case)
+        yield "after", _arguments(failure.after, result)
+    yield "input", _arguments(failure.case, result)
     if failure.case.expected is not None:
-        yield "expected", show(failure.case.expected, _VALUE_WIDTH)
+        yield "expected", shown(failure.case.expected)
     if len(run.answers) == run.calls:
-        yield "got", show(run.answers[-1], _VALUE_WIDTH)
+        yield "got", shown(run.answers[-1])
     if run.prints:
         yield "printed", _ends(run.prints.splitlines())
     if run.frames:
@@ -79,7 +82,17 @@ def evidence(failure: Attempt, solution: Solution) -> Iterator[tuple[str, str]]:
     yield "", failure.message
 
 
-def _arguments(case: Case) -> str:
+def _is_stdio(result: Result) -> bool:
+    return result.problem is not None and result.problem.signature.is_stdio
+
+
+def _text(text: Value) -> str:
+    return _ends(excerpt(text).splitlines()) or "(nothing)"
+
+
+def _arguments(case: Case, result: Result) -> str:
+    if _is_stdio(result):
+        return _text(case.input["stdin"])
     parts = [f"{name} = {show(value, _VALUE_WIDTH)}" for name, value in case.input.items()]
     return (", " if sum(map(len, parts)) <= _VALUE_WIDTH else ",\n").join(parts)
 

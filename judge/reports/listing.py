@@ -25,7 +25,10 @@ def print_listing(console: Console, host: Host, problems: list[Listed]) -> None:
     console.print()
     lines = {
         "folders": [f"{root.origin}: {place(root.path)}" for root in host.roots],
-        "languages": [f"{language.name}: {language.version}" for language in host.languages],
+        "languages": [
+            f"{language.name}: {language.version or f'not found. {language.missing}'}"
+            for language in host.languages
+        ],
         "plugins": [f"{plugin.name}: {plugin.origin}" for plugin in host.installed] or ["none"],
     }
     for title, rows in lines.items():
@@ -50,6 +53,8 @@ def listing_report(host: Host, problems: list[Listed]) -> dict[str, Value]:
             }
             for listed in problems
         ],
-        "languages": [{"name": each.name, "version": each.version} for each in host.languages],
+        "languages": [
+            {"name": each.name, "version": each.version or None} for each in host.languages
+        ],
         "plugins": [{"name": each.name, "origin": each.origin} for each in host.installed],
     }

@@ -5,7 +5,8 @@ import os
 import re
 from itertools import groupby
 
-from judge.model.job import Fault, Frame
+from judge.model.job import Fault, Frame, Launch
+from judge.model.text import CHUNK, Text, TextFile
 from judge.model.values import Value
 
 MOST_PRINTS = 8192  # bytes kept, half from each end
@@ -17,6 +18,28 @@ _DUMPED_FRAME = re.compile(r'File "<solution>", line (\d+) in (.*)')
 def read_answers(descriptor: int, size: int) -> tuple[Value, ...]:
     lines = os.pread(descriptor, size, 0).split(b"\n")
     return tuple(_answer(line) for line in lines[:-1])  # the last is empty, or was cut short
+
+
+def read_output(descriptor: int, size: int) -> Text:
+    if size <= CHUNK:
+        return os.pread(descriptor, size, 0).decode(errors="surrogateescape")
+    return TextFile.passing(os.pread(descriptor, CHUNK, at) for at in range(0, size, CHUNK))
+
+
+def read_signs(descriptor: int, launch: Launch) -> tuple[Fault | None, str, tuple[Frame, ...]]:
+    """What a program that ended badly said last."""
+    start = max(os.fstat(descriptor).st_size - CHUNK, 0)
+    text = os.pread(descriptor, CHUNK, start).decode(errors="replace")
+    if launch.memory_sign and re.search(launch.memory_sign, text):
+        return Fault.MEMORY, "an allocation failed", ()
+    if not launch.error_sign or not (said := re.search(launch.error_sign, text, re.MULTILINE)):
+        return None, "", ()
+    error = " ".join(said[said.lastindex or 0].replace("'\n", ":").split()).replace(" what():", "")
+    # The first stack is where it failed; later ones tell where the memory came from.
+    stack = re.split(r"\n\s*#0 ", text[said.start() :])[1:2] or [""]
+    calls = [(m["line"], m["function"]) for m in re.finditer(launch.frame_sign, "#0 " + stack[0])]
+    frames = [Frame(int(n), name.strip(), len([*same])) for (n, name), same in groupby(calls[::-1])]
+    return Fault.EXCEPTION, error.removesuffix("'")[:1000], tuple(frames[-40:])
 
 
 def read_prints(descriptor: int) -> str:
@@ -54,10 +77,10 @@ def _answer(line: bytes) -> Value:
     try:
         answer = json.loads(line)
     except (ValueError, RecursionError):
-        return {"python object": "not readable as data"}
+        return {"object": "not readable as data"}
     # Reports walk an answer recursively, so one that no signature could fit stops here.
     if line.count(b"[") + line.count(b"{") > _MOST_DEPTH and _is_too_deep(answer):
-        return {"python object": f"nested over {_MOST_DEPTH} deep"}
+        return {"object": f"nested over {_MOST_DEPTH} deep"}
     return answer
 
 

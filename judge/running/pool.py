@@ -10,7 +10,7 @@ from judge.hooks import hookimpl
 from judge.model.job import Job, Run
 from judge.running.slot import Slot
 
-MOST_JOBS = 128  # each holds seven descriptors, and many systems allow 1,024
+MOST_JOBS = 120  # each holds eight descriptors, and many systems allow 1,024
 _LOOK_AHEAD = 32  # runs that each slot may finish while an earlier, slow job is still going
 
 
@@ -21,6 +21,7 @@ class LocalPool:
         self._hidden = hidden
         self._slots: list[Slot] = []
         self._idle: list[Slot] = []
+        self._reads: frozenset[str] = frozenset()  # what the languages so far have needed
         self._warned = False
 
     @hookimpl(trylast=True)
@@ -35,7 +36,7 @@ class LocalPool:
                 while len(busy) < self._size and started - given < self._size * _LOOK_AHEAD:
                     if (job := next(waiting, None)) is None:
                         break
-                    slot = self._take()
+                    slot = self._take(job)
                     slot.start(job)
                     busy[slot.fileno()] = slot, started
                     poller.register(slot, select.POLLIN)
@@ -62,10 +63,16 @@ class LocalPool:
         while self._slots:
             self._slots.pop().close()
 
-    def _take(self) -> Slot:
-        if self._idle:
-            return self._idle.pop()
-        self._slots.append(Slot(self._hidden))
+    def _take(self, job: Job) -> Slot:
+        """A zygote cannot widen what it may read, so a new language needs new ones."""
+        if job.program.launch and not self._reads.issuperset(job.program.launch.reads):
+            self._reads = self._reads.union(job.program.launch.reads)
+        while self._idle:
+            if (slot := self._idle.pop()).reads == self._reads:
+                return slot
+            self._slots.remove(slot)
+            slot.close()
+        self._slots.append(Slot(self._hidden, self._reads))
         return self._slots[-1]
 
     def _give_back(self, slot: Slot) -> None:

@@ -12,11 +12,15 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 
 from judge.model.job import Fault, Job, Run, Stop
 from judge.model.limits import MB
-from judge.running.evidence import read_answers, read_error, read_prints
+from judge.model.text import Text, chunks_of, whole
+from judge.model.values import Value
+from judge.running.evidence import read_answers, read_error, read_output, read_prints, read_signs
+from judge.running.shelf import Shelf, spare_mb
 
 _STACK = 512 * MB
 _START, _CANCEL = b"s", b"c"
@@ -34,19 +38,29 @@ serve(**json.load(sys.stdin))
 class Slot:
     """Inputs and outputs travel through files in memory that both sides hold open."""
 
-    def __init__(self, hidden: list[Path]) -> None:
+    def __init__(self, hidden: list[Path], reads: frozenset[str]) -> None:
+        self.reads = reads
         self.unconfined: list[str] = []
         self._job: Job | None = None
         self._scratch = tempfile.TemporaryDirectory(prefix="judge-", ignore_cleanup_errors=True)
+        self._shelf = Shelf()
+        self._input = _shared_file()
+        fcntl.fcntl(self._input, fcntl.F_SETFL, 0)
         self._files = {
             name: _shared_file() for name in ["limits", "request", "answers", "errors", "prints"]
         }
         commands, self._commands = os.pipe()
         self._replies, replies = os.pipe()
-        descriptors = {"commands": commands, "replies": replies, **self._files}
+        descriptors = {
+            "commands": commands,
+            "replies": replies,
+            "input": self._input,
+            **self._files,
+        }
         prints = descriptors.pop("prints")
         with tempfile.TemporaryFile("w+") as settings, _large_stack():
             paths = {"packages": _packages(), "hidden": [os.path.abspath(p) for p in hidden]}
+            paths["reads"] = [*reads, str(self._shelf.folder)]
             json.dump(descriptors | paths, settings)
             settings.seek(0)
             self._process = subprocess.Popen(
@@ -69,11 +83,21 @@ class Slot:
     def start(self, job: Job) -> None:
         self._job = job
         limits, program = job.limits, job.program
-        polled = limits.cpu_s, limits.wall_s, int(limits.memory_mb * MB), len(job.inputs)
-        probe = str(program.probe or "")
-        call = program.code, program.entry, program.shapes, probe, program.setting
-        request = marshal.dumps((call, job.inputs))
-        header = marshal.dumps((polled, int(limits.output_mb * MB), len(request)))
+        memory = int((limits.memory_mb + spare_mb(job)) * MB)
+        polled = limits.cpu_s, limits.wall_s, memory, len(job.inputs)
+        call = (
+            program.code,
+            program.entry,
+            program.shapes,
+            str(program.probe or ""),
+            program.setting,
+        )
+        is_fed = program.is_stdio or program.launch is not None
+        self._feed(job.inputs if is_fed else (), ends_lines=not program.is_stdio)
+        given = job.arguments if is_fed else tuple(map(whole, job.inputs))
+        request = marshal.dumps((call, given, program.is_stdio, self._shelf.launch(job)))
+        has_startup = bool(program.launch and program.launch.has_startup)
+        header = marshal.dumps((polled, int(limits.output_mb * MB), len(request), has_startup))
         contents = {"limits": header, "request": request}
         for name, descriptor in self._files.items():
             os.ftruncate(descriptor, 0)
@@ -91,15 +115,26 @@ class Slot:
             error = f"the worker ended with status {status}. {last_words}".strip()
             return Run(len(self._job.inputs), fault=Fault.JUDGE, error=error)
         (cpu_s, wall_s, memory, status, stop), self.unconfined = marshal.loads(reply)
+        job, program = self._job, self._job.program
         fault, error, frames = read_error(files["errors"])
+        if program.launch and status and not fault and not stop:
+            fault, error, frames = read_signs(files["prints"], program.launch)
         answered, printed = (os.fstat(files[name]).st_size for name in ["answers", "prints"])
-        within_limit = answered <= self._job.limits.output_mb * MB
+        answers: tuple[Value, ...] = ()
+        if answered > job.limits.output_mb * MB:
+            pass
+        elif not program.is_stdio or (program.probe and not program.launch):
+            answers = read_answers(files["answers"], answered)
+        elif not (status or fault):
+            answers = (read_output(files["answers"], answered),)
+        # A runtime's own memory is shown, but it never puts a solution over the limit.
+        memory_mb = max(memory / MB - spare_mb(job), min(memory / MB, job.limits.memory_mb))
         return Run(
             calls=len(self._job.inputs),
-            answers=read_answers(files["answers"], answered) if within_limit else (),
+            answers=answers,
             cpu_s=cpu_s,
             wall_s=wall_s,
-            memory_mb=memory / MB,
+            memory_mb=memory_mb,
             output_mb=max(answered, printed) / MB,
             status=os.waitstatus_to_exitcode(status),
             stop=Stop(stop) if stop else None,
@@ -124,9 +159,20 @@ class Slot:
         except subprocess.TimeoutExpired:
             self._process.kill()
             self._process.wait()
-        for descriptor in [self._replies, *self._files.values()]:
+        for descriptor in [self._replies, self._input, *self._files.values()]:
             os.close(descriptor)
         self._scratch.cleanup()
+        self._shelf.close()
+
+    def _feed(self, inputs: tuple[Text, ...], ends_lines: bool) -> None:
+        """Emptied for every job, since the last one's input may be another problem's secret."""
+        os.ftruncate(self._input, 0)
+        if inputs:
+            size = 0
+            for text in inputs:
+                for chunk in chain(chunks_of(text), [b"\n"] * ends_lines):
+                    size += os.pwrite(self._input, chunk, size)
+            os.lseek(self._input, 0, os.SEEK_SET)
 
     def _send(self, command: bytes) -> None:
         with suppress(BrokenPipeError):  # `finish` reports a dead zygote

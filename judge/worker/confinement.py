@@ -14,7 +14,7 @@ _SYSTEM = [
 ]
 
 
-def confine(hidden: list[str]) -> tuple[list[Callable[[], object]], list[str]]:
+def confine(hidden: list[str], reads: list[str]) -> tuple[list[Callable[[], object]], list[str]]:
     """The zygote confines itself and its children inherit that, which costs them nothing.
 
     Returns the steps that are left for each child, and what this system cannot confine.
@@ -23,7 +23,7 @@ def confine(hidden: list[str]) -> tuple[list[Callable[[], object]], list[str]]:
     linux.drop_capabilities()
     version = landlock.version()
     if version:
-        _confine_files(version, hidden)
+        _confine_files(version, hidden, reads)
     filtered = seccomp.confine_descendants()
 
     steps: list[Callable[[], object]] = [os.setpgrp]
@@ -35,12 +35,12 @@ def confine(hidden: list[str]) -> tuple[list[Callable[[], object]], list[str]]:
     return steps, [name for name, held in in_force.items() if not held]
 
 
-def _confine_files(version: int, hidden: list[str]) -> None:
+def _confine_files(version: int, hidden: list[str], reads: list[str]) -> None:
     ruleset = landlock.Ruleset(version)
     # The base interpreter's packages lie inside its library, and may hold another judge.
     another = os.path.join(os.path.dirname(os.__file__), "site-packages", "judge")
     libraries = [os.path.join(sys.base_prefix, "lib"), *sys.path]
-    for path in landlock.around([*_SYSTEM, *libraries], [*hidden, another]):
+    for path in landlock.around([*_SYSTEM, *libraries, *reads], [*hidden, another]):
         ruleset.allow(path, landlock.READ)
     for path in sys.path:
         ruleset.allow(path, landlock.READ_DIR)  # `import` lists them

@@ -1,7 +1,9 @@
 """What the system tells of running processes: from /proc on Linux, and from `ps` elsewhere."""
 
 import os
+import time
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 from .linux import IS_LINUX
@@ -42,6 +44,13 @@ def usage_from_ps(pid: int) -> Usage | None:
     parent, clock, kilobytes, state = fields
     seconds = sum(float(part) * 60**power for power, part in enumerate(clock.split(":")[::-1]))
     return Usage(int(parent), seconds, int(kilobytes) * 1024, state.startswith("Z"))
+
+
+def exact_cpu_s(pid: int) -> float:
+    if IS_LINUX:
+        with suppress(OSError):
+            return time.clock_gettime(~pid << 3 | 2)  # as clock_getcpuclockid(3) makes it
+    return found.cpu_s if (found := usage(pid)) else 0.0
 
 
 def queued_s(pid: int) -> float:

@@ -76,10 +76,8 @@ def call(
                 line = line[os.write(answers, line) :]
     except BaseException as error:
         gc.disable()
-        _kept.append(error)  # freeing a deep traceback takes long, and the process ends anyway
         if getpid() == pid:
-            fault = "memory" if isinstance(error, MemoryError) else "exception"
-            report(errors, fault, _describe(error), _frames(error))
+            report_exception(errors, error)
     try:  # noqa: SIM105
         _flush_prints()
     except (OSError, ValueError):
@@ -105,6 +103,12 @@ def report(errors: int, fault: str, error: str, frames: Iterable[list[Any]] = ()
     os.write(errors, json.dumps({"fault": fault, "error": error, "frames": [*frames]}).encode())
 
 
+def report_exception(errors: int, error: BaseException) -> None:
+    _kept.append(error)  # freeing a deep traceback takes long, and the process ends anyway
+    fault = "memory" if isinstance(error, MemoryError) else "exception"
+    report(errors, fault, _describe(error), _frames(error))
+
+
 def _find(entry: str) -> Callable[..., object] | None:
     """The method of a new `Solution`, else a bare function, else the method of another class."""
     owner = _namespace.get("Solution")
@@ -124,7 +128,7 @@ def _plain(value: Any) -> object:
         return value.tolist()
     if isinstance(value, Iterable) and not isinstance(value, Mapping | bytes | bytearray):
         return list(value)
-    return {"python object": type(value).__name__}
+    return {"object": type(value).__name__}
 
 
 _decode = json.JSONDecoder().raw_decode
@@ -140,7 +144,7 @@ def _encode(answer: object) -> str:
     except ValueError as error:  # a list that holds itself, or an integer of 4,300 digits
         if _frames(error):
             raise  # from the solution's own generator
-        return json.dumps({"python object": str(error)})
+        return json.dumps({"object": str(error)})
 
 
 def _describe(error: BaseException) -> str:

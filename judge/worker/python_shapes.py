@@ -96,7 +96,7 @@ def _written(value: Any, kind: str) -> Any:
 
 
 def _odd(value: object) -> dict[str, str]:
-    return {"python object": type(value).__name__}
+    return {"object": type(value).__name__}
 
 
 def _to_list(values: list[int], make: Callable[[int], Any]) -> Any:
@@ -122,7 +122,7 @@ def _from_list(node: Any) -> object:
         if not hasattr(node, "next") or not hasattr(node, "val"):
             return _odd(node)
         if node is mark:
-            return {"python object": "a linked list with a cycle"}
+            return {"object": "a linked list with a cycle"}
         values.append(node.val)
         if len(values).bit_count() == 1:  # Brent's way to find a cycle in constant memory
             mark = node
@@ -144,7 +144,7 @@ def _from_tree(root: Any) -> object:
                 return _odd(node)
             seen.add(id(node))
             if depth >= len(seen):
-                return {"python object": "a tree with a cycle"}
+                return {"object": "a tree with a cycle"}
             values.append(node.val)
             below += node.left, node.right
         level, depth = below, depth + 1

@@ -17,17 +17,21 @@ PEAK_UNIT = 1024 if IS_LINUX else 1  # of ru_maxrss
 _POLL_S = 0.005
 _CENSUS_S = 0.05  # looking for the child's own children costs more, so it is done less often
 _LAST_WORDS_S = 0.02
+_MOST_STARTUP_S = 20
 
 _strangers = processes.everyone()  # those older than the zygote
 
 
 def watch(
-    pid: int, limits: tuple[float, float, int, int], commands: int, answers: int
+    pid: int, limits: tuple[float, float, int, int], commands: int, answers: int, signals: int
 ) -> tuple[float, float, int, int, str | None]:
     """Wait for the child, end it at a limit or at the host's word, and leave nothing alive.
 
     Returns its CPU time, wall time, peak memory and wait status, and the limit that stopped it.
+    If `signals` is a descriptor, the times count from the child's first byte on it.
+
     """
+    startup_s = _await_startup(pid, signals, commands) if signals >= 0 else 0.0
     started = monotonic()
     stop, cpu_seen, memory_seen = None, 0.0, 0
     try:
@@ -36,8 +40,8 @@ def watch(
         events = [commands]
     ready = select(events, (), (), _POLL_S)[0]
     if not ready:  # a quick case is never polled
-        stop, cpu_seen, memory_seen = _poll(pid, limits, events, answers)
-    if stop:
+        stop, cpu_seen, memory_seen = _poll(pid, limits, events, answers, startup_s)
+    if stop and signals < 0:  # a JVM takes that signal for its own
         _signal(pid, LAST_WORDS)
         select(events, (), (), _LAST_WORDS_S)
     if not ready or commands in ready:
@@ -58,11 +62,23 @@ def watch(
                 for orphan in [-pid, *processes.descendants(processes.everyone())]:
                     _signal(orphan, signal.SIGKILL)
     except ChildProcessError:
-        return max(cpu_s, cpu_seen), wall_s, max(peak * PEAK_UNIT, memory_seen), status, stop
+        cpu_s = max(cpu_s - startup_s, cpu_seen)
+        return cpu_s, wall_s, max(peak * PEAK_UNIT, memory_seen), status, stop
+
+
+def _await_startup(pid: int, signals: int, commands: int) -> float:
+    """The CPU time that the runtime took to start."""
+    select([signals, commands], (), (), _MOST_STARTUP_S)
+    close(signals)
+    return processes.exact_cpu_s(pid)
 
 
 def _poll(
-    pid: int, limits: tuple[float, float, int, int], events: list[int], answers: int
+    pid: int,
+    limits: tuple[float, float, int, int],
+    events: list[int],
+    answers: int,
+    startup_s: float,
 ) -> tuple[str | None, float, int]:
     """The limit that was broken, if any, and the CPU time and memory that were seen last."""
     cpu_s, wall_s, memory, calls = limits
@@ -75,7 +91,7 @@ def _poll(
             census = now
             family = {pid, *processes.descendants(processes.everyone() - _strangers)}
         usages = {member: usage for member in family if (usage := processes.usage(member))}
-        cpu = sum(usage.cpu_s for usage in usages.values())
+        cpu = sum(usage.cpu_s for usage in usages.values()) - startup_s
         resident = sum(usage.memory for usage in usages.values())
         # A busy machine must not cause a TLE, so the wait for a core is taken off the clock.
         clock = now - processes.queued_s(pid)

@@ -111,6 +111,7 @@ def test_a_problems_own_checker_decides_for_that_problem_alone(add):
     ],
 )
 def test_a_broken_problem_py_is_je(add, source, message):
+    add.generated = 200
     add.write("cases/add/problem.py", source)
     result = add.judge(RIGHT)
     assert result.verdict == "JE"

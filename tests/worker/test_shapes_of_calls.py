@@ -15,7 +15,7 @@ def judged(workspace, signature, case, source, extra=""):
     [
         ("return ListNode(0, head)", "AC"),
         ("return None", "WA 3 items are missing"),
-        ("return [0, 1, 2]", 'WA wrong type: the answer is {"python object":"list"}, not ListNode'),
+        ("return [0, 1, 2]", 'WA wrong type: the answer is {"object":"list"}, not ListNode'),
         ("head.next.next = head; return head", "a linked list with a cycle"),
     ],
 )

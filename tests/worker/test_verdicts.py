@@ -143,10 +143,10 @@ def test_recursion_100_000_deep_is_legal(add, function):
         ("3.0", "is 3.0, not int"),
         ("[3]", "is [3], not int"),
         ("True", "is true, not int"),
-        ("object()", "python object"),
+        ("object()", "object"),
         ("{(1, 2): 3}", "not int"),
         ("(x := []).append(x) or x", "Circular"),
-        ("reduce(lambda x, _: [x], range(5000), [])", "python object"),
+        ("reduce(lambda x, _: [x], range(5000), [])", "object"),
     ],
 )
 def test_an_answer_of_the_wrong_type_is_wa(add, answer, message):

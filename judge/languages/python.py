@@ -4,20 +4,19 @@ import ast
 import marshal
 import platform
 import re
-import textwrap
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from judge.hooks import hookimpl
+from judge.languages.python_entry import definitions, entry_of
+from judge.languages.python_probing import add_counters, add_pauses
+from judge.languages.starters import header
 from judge.model.job import Probe, Program
-from judge.model.language import CompileError, Function, Language
+from judge.model.language import ANY_ARITY, CompileError, Function
 from judge.model.problem import Problem
-from judge.model.signature import ANY_NAME, Signature, Type
+from judge.model.signature import Signature, Type
 from judge.model.solution import Solution
 from judge.model.values import Value, shorten
-from judge.running.python_entry import ANY_ARITY, definitions, entry_of
-from judge.running.python_probing import add_counters, add_pauses
 
 _FILENAME = "<solution>"  # by which the worker knows the user's own frames
 _PYTHON_2 = re.compile(r"\bprint\s+[^\s(=]|\bexcept\s+[\w.]+\s*,\s*\w+\s*:|<>")
@@ -27,6 +26,8 @@ class Python:
     name = "python"
     suffixes: tuple[str, ...] = (".py", ".py3", ".python3")
     version = f"{platform.python_implementation()} {platform.python_version()}"
+    missing = None
+    probes = frozenset(Probe) - {Probe.CRASH}
 
     def outline(self, solution: Solution) -> tuple[list[Function], str | None]:
         try:
@@ -41,20 +42,22 @@ class Python:
     def prepare(self, solution: Solution, problem: Problem, probe: Probe | None = None) -> Program:
         with _compiling(solution):
             tree = ast.parse(solution.source)
-            entry = entry_of(tree, problem.signature)
+            signature = problem.signature
+            entry = "" if signature.is_stdio else entry_of(tree, signature)
             counters = add_counters(tree) if probe is Probe.COUNTS else 0
             if probe is Probe.TIME:
                 add_pauses(tree)
             # From the source where possible: a long chain of `+` is too deep to compile as a tree.
             source = tree if probe else solution.source
             code = compile(source, _FILENAME, "exec", dont_inherit=True, optimize=0)
-            return Program(marshal.dumps(code), entry, probe, counters, _shapes(problem.signature))
+            return Program(
+                marshal.dumps(code), entry, probe, counters, _shapes(signature), signature.is_stdio
+            )
 
     def starter(self, problem: Problem) -> str:
         signature = problem.signature
-        notes = [problem.title, "", *textwrap.wrap(problem.statement, 96), ""]
-        notes += [f"- {constraint.text}" for constraint in problem.constraints]
-        comment = "".join(f"# {line}".rstrip() + "\n" for line in "\n".join(notes).splitlines())
+        if signature.is_stdio:
+            return header(problem, "#") + "import sys\n\nwords = sys.stdin.read().split()\n"
         if signature.methods:
             owner = signature.name
             stubs = [
@@ -62,13 +65,8 @@ class Python:
             ]
         else:
             owner = "Solution"
-            stubs = [_stub("solve" if signature.name == ANY_NAME else signature.name, signature)]
-        return f"# problem: {problem.id}\n{comment}\n\nclass {owner}:\n" + "\n".join(stubs)
-
-
-@hookimpl
-def judge_languages() -> list[Language]:
-    return [Python()]
+            stubs = [_stub(signature.written_name, signature)]
+        return header(problem, "#") + f"\nclass {owner}:\n" + "\n".join(stubs)
 
 
 @contextmanager
@@ -94,16 +92,7 @@ def _shapes(signature: Signature) -> Value:
     """What `worker/python_shapes.py` needs to know, or None for a plain function."""
     kinds = [*signature.parameters.values(), signature.returns]
     has_nodes = any(k.innermost.item or k.innermost.name == "TreeRef" for k in kinds)
-    if not (signature.methods or signature.changes or has_nodes):
-        return None
-    return {
-        name: (
-            [*map(str, method.parameters.values())],
-            str(method.returns),
-            [*method.parameters].index(method.changes) if method.changes else None,
-        )
-        for name, method in (signature.methods or {"": signature}).items()
-    }
+    return signature.shapes if signature.methods or signature.changes or has_nodes else None
 
 
 def _stub(name: str, method: Signature) -> str:

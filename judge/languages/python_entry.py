@@ -4,11 +4,10 @@ import ast
 import sys
 from collections.abc import Iterator
 
-from judge.model.language import CompileError, Function
+from judge.model.language import ANY_ARITY, CompileError, Function, no_entry, wrong_arity
 from judge.model.signature import ANY_NAME, Signature
-from judge.model.values import count
 
-ANY_ARITY = range(sys.maxsize)
+_AFTER_SELF = ", after self if it is a method"
 
 
 def entry_of(tree: ast.Module, signature: Signature) -> str:
@@ -29,13 +28,8 @@ def entry_of(tree: ast.Module, signature: Signature) -> str:
     if fitting := [function for function in named if function.fits(signature)]:
         return fitting[-1].name
     if named:
-        raise _wrong_arity(named[-1], signature)
-    name = "one function" if signature.name == ANY_NAME else signature.name
-    message = f"no entry point: define {name} with {_arguments(signature)}"
-    message += ", in class Solution or bare"
-    if others:
-        message += f"; if {' or '.join(sorted(others)[:5])} is meant, rename it"
-    raise CompileError(message)
+        raise wrong_arity(named[-1], signature, _AFTER_SELF)
+    raise no_entry(signature, others)
 
 
 def definitions(node: ast.AST, owner: str | None = None) -> Iterator[tuple[str | None, Function]]:
@@ -58,7 +52,7 @@ def _class_entry(tree: ast.Module, signature: Signature) -> str:
     found = list(definitions(tree))
     classes = [f.name for owner, f in found if not owner and f.is_named(signature)]
     if not classes:
-        raise CompileError(f"no entry point: define class {signature.name}")
+        raise no_entry(signature, [])
     own = [function for owner, function in found if owner == classes[-1]]
     # What it inherits, a decorator adds or its constructor assigns is not to be seen here.
     is_open = any(
@@ -72,19 +66,10 @@ def _class_entry(tree: ast.Module, signature: Signature) -> str:
         is_constructor = method.name == signature.name
         named = [f for f in own if (f.name == "__init__" if is_constructor else f.is_named(method))]
         if named and not any(function.fits(method) for function in named):
-            raise _wrong_arity(named[-1], method)
+            raise wrong_arity(named[-1], method, _AFTER_SELF)
         if own and not (named or is_constructor or is_open or method.name in assigned):
             raise CompileError(f"class {classes[-1]} lacks a method; define {method}")
     return classes[-1]
-
-
-def _wrong_arity(function: Function, signature: Signature) -> CompileError:
-    wanted = _arguments(signature)
-    return CompileError(f"{function.name} must take {wanted}, after self if it is a method")
-
-
-def _arguments(signature: Signature) -> str:
-    return f"{count(len(signature.parameters), 'argument')} ({', '.join(signature.parameters)})"
 
 
 def _called(tree: ast.Module) -> set[str]:

@@ -1,0 +1,191 @@
+"""Java, by a JDK."""
+
+import re
+from functools import cached_property
+from pathlib import Path
+
+from judge.languages import outline
+from judge.languages.starters import header
+from judge.languages.toolchain import (
+    MOST_MB,
+    RUNNERS,
+    Settings,
+    asked,
+    compiled,
+    find,
+    listed_errors,
+    run_tool,
+)
+from judge.model.job import Launch, Probe, Program
+from judge.model.language import CompileError, Function
+from judge.model.problem import Problem
+from judge.model.signature import NOTHING, Signature, Type
+from judge.model.solution import Solution
+
+_FLAGS = ("-encoding", "UTF-8", "-nowarn", "-proc:none", "-g", "-XDstringConcat=inline")
+_QUICK = (f"-J-Xmx{MOST_MB}m", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1")
+# The old generation alone is as large as the limit, so that one array can fill it.
+_JVM = (
+    *("-XX:+UseSerialGC", "-Xmx{memory*1.125}m", "-Xmn{memory*0.125}m", "-Xms{memory*0.25}m"),
+    *("-XX:+ExitOnOutOfMemoryError", "-XX:+DisplayVMOutputToStderr", "-XX:-UsePerfData"),
+    *("-Xss{memory*0.25}m", "-Xlog:disable", "-Dfile.encoding=UTF-8", "-Djava.io.tmpdir=."),
+    *("-DONLINE_JUDGE=true", "-Duser.language=en", "-cp", "{folder}", "judgerunner.Runner"),
+)
+_PACKAGES = (
+    "util util.function util.stream util.concurrent util.concurrent.atomic util.regex math io"
+)
+_IMPORTS = "".join(f"import java.{name}.*; " for name in _PACKAGES.split())
+_CLASSES = {
+    "ListNode": "class ListNode { int val; ListNode next; ListNode() {} "
+    "ListNode(int v) { val = v; } "
+    "ListNode(int v, ListNode n) { val = v; next = n; } }",
+    "TreeNode": "class TreeNode { int val; TreeNode left, right; TreeNode() {} "
+    "TreeNode(int v) { val = v; } "
+    "TreeNode(int v, TreeNode l, TreeNode r) { val = v; left = l; right = r; } }",
+    "Pair": "class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> "
+    "{ Pair(K key, V value) { super(key, value); } }",
+}
+_TYPES = {
+    "float": "double",
+    "bool": "boolean",
+    "str": "String",
+    "None": "void",
+    "TreeRef": "TreeNode",
+}
+
+
+class Java:
+    name = "java"
+    suffixes: tuple[str, ...] = (".java",)
+    probes = frozenset([Probe.CLOCK, Probe.COUNTS])
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
+    @cached_property
+    def _compiler(self) -> str:
+        return find(self._settings.compiler or "javac") or ""
+
+    @cached_property
+    def _properties(self) -> dict[str, str]:
+        """Of the JVM that belongs to the compiler, so that it can load what that writes."""
+        beside = str(Path(self._compiler).resolve().with_name("java")) if self._compiler else ""
+        runtime = find(self._settings.runtime) if self._settings.runtime else find(beside, "java")
+        said = asked(runtime, "-XshowSettings:properties", "-version") if runtime else ""
+        return dict(re.findall(r"(?m)^\s+(\S+) = (.*)", said))
+
+    @property
+    def version(self) -> str:
+        return (
+            f"JDK {self._properties['java.version']}" if self._compiler and self._properties else ""
+        )
+
+    @property
+    def missing(self) -> str | None:
+        wanted = self._settings.compiler or "a JDK, with javac"
+        return (
+            None if self.version else f"Java needs {wanted}; install it (apt install default-jdk)"
+        )
+
+    def outline(self, solution: Solution) -> tuple[list[Function], str | None]:
+        return [each.function for each in outline.definitions(outline.code_of(solution.text))], None
+
+    def prepare(self, solution: Solution, problem: Problem, probe: Probe | None = None) -> Program:
+        signature = problem.signature
+        source = _adapted(solution.text, signature)
+        files = self._compiled({"Solution.java": source}, solution, self._settings.flags)
+        runner = {path.name: path.read_text() for path in sorted(RUNNERS.glob("*.java"))}
+        files |= self._compiled(runner, solution, ())
+        home = Path(self._properties["java.home"])
+        # Debian keeps the JDK's settings in /etc, behind links.
+        settings = {str(path.resolve().parent) for path in home.glob("conf/*.properties")}
+        call = _call(outline.code_of(source), signature)
+        launch = Launch(
+            (str(home / "bin/java"), *_JVM, "{memory*0.5}", "{probe}", *call),
+            reads=(str(home), *sorted(settings)),
+            has_startup=True,
+            spare=(64, 0.125),
+            memory_sign="Terminating due to java.lang.OutOfMemoryError",
+            tool="java",
+        )
+        return Program(probe=probe, is_stdio=signature.is_stdio, files=files, launch=launch)
+
+    def _compiled(
+        self, sources: dict[str, str], solution: Solution, flags: tuple[str, ...]
+    ) -> dict[str, bytes]:
+        def build(into: Path) -> tuple[int, str]:
+            for name, source in sources.items():
+                (into / name).write_text(source, errors="replace")
+            command = [self._compiler, *_QUICK, *_FLAGS, *flags, "-d", ".", *sources]
+            outcome = run_tool(command, into, is_capped=False)
+            for name in sources:
+                (into / name).unlink()
+            return outcome
+
+        def explain(said: str) -> str:
+            errors = re.findall(r"\.java:(\d+): error: (.*)(?:\n.*\n.*\n +symbol: +(.*))?", said)
+            told = [
+                (line, f"{error}: {symbol}".removesuffix(": ")) for line, error, symbol in errors
+            ]
+            return listed_errors(told, solution.lines, said)
+
+        key = [self._compiler, self.version, *_FLAGS, *flags, *sources.values()]
+        return compiled([*key], build, explain)
+
+    def starter(self, problem: Problem) -> str:
+        signature = problem.signature
+        if signature.is_stdio:
+            body = "public class Main {\n    public static void main(String[] args) {\n    }\n}\n"
+            return header(problem, "//") + body
+        owner = signature.name if signature.methods else "Solution"
+        stubs = []
+        for method in signature.methods.values() or [signature]:
+            parameters = ", ".join(f"{_type(t)} {name}" for name, t in method.parameters.items())
+            returns = _type(NOTHING if method.changes else method.returns) + " "
+            head = f"public {returns * (method.name != owner)}{method.written_name}({parameters})"
+            stubs.append(
+                f"    {head} {{\n        throw new UnsupportedOperationException();\n    }}\n"
+            )
+        return header(problem, "//") + f"class {owner} {{\n" + "\n".join(stubs) + "}\n"
+
+
+def _adapted(text: str, signature: Signature) -> str:
+    """As one file of any name in no package, with every line where it was."""
+    code = outline.code_of(text)
+    modifiers = r"(?:(?:final|abstract|static|strictfp)\s+)*"
+    unwanted = rf"\bpublic\s+(?={modifiers}(?:class|interface|enum|record)\b)"
+    unwanted += r"|(?m:^)[ \t]*package\s+[\w.]+\s*;|\bimport\s+javafx\.util\.\w*\*?;"
+    letters = list(text)
+    for match in re.finditer(unwanted, code):
+        letters[match.start() : match.end()] = re.sub(r"[^\n]", " ", match[0])
+    text, found = "".join(letters), list(outline.definitions(code))
+    if signature.is_stdio:
+        return text
+    if any(not each.owners and not each.function.is_class for each in found):
+        start = max((match.end() for match in re.finditer(r"\bimport\s[^;]*;", code)), default=0)
+        text = f"{text[:start]}class Solution {{ {text[start:]}\n}}"
+    own = {each.function.name for each in found if each.function.is_class and not each.owners}
+    used = {*re.findall(r"\w+", code)} - own
+    return _IMPORTS + text + "".join(f"\n{d}" for name, d in _CLASSES.items() if name in used)
+
+
+def _call(code: str, signature: Signature) -> list[str]:
+    """The arguments that `runners/Runner.java` describes."""
+    if signature.is_stdio:
+        mains = [d for d in outline.definitions(code) if d.function.name == "main" and d.owners]
+        if not mains:
+            raise CompileError("no entry point: define public static void main(String[] args)")
+        return ["$".join(max(mains, key=lambda d: d.owners == ("Main",)).owners), "--"]
+    entry = outline.entry_of(code, signature)
+    names = outline.method_names(code, signature) or {"": entry.function.name}
+    words = [entry.function.name if signature.methods else "$".join(entry.owners)]
+    for name, (parameters, returns, changed) in signature.shapes.items():
+        words += [name, names[name], str(len(parameters)), returns]
+        words.append(str(-1 if changed is None else changed))
+    return words
+
+
+def _type(kind: Type) -> str:
+    if kind.name == "list" and kind.item:
+        return f"{_type(kind.item)}[]"
+    return _TYPES.get(kind.name, kind.name)

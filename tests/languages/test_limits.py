@@ -1,0 +1,130 @@
+"""The limits and the confinement give the same verdicts in every language."""
+
+import pytest
+
+WRAPPERS = {
+    "cpp": "#include <unistd.h>\n#include <sys/socket.h>\nchar huge[1 << 29];\n"
+    "struct Solution {{ int add(int a, int b) {{\n{}\nreturn a + b; }} }};",
+    "java": "class Solution {{\n\nint deep(int n) {{ return n == 0 ? 0 : 1 + deep(n - 1); }}\n"
+    "int add(int a, int b) throws Exception {{\n{}\nreturn a + b; }} }}",
+    "js": "const fs = require('fs');\n\nconst deep = n => n && 1 + deep(n - 1);\n"
+    "var add = function(a, b) {{\n{}\nreturn a + b; }};",
+}
+# In C++, Java and JavaScript. The body is on line 5.
+BODIES = {
+    "AC prints": ('cout << 4; cerr << "[5]";', "System.out.println(4);", "console.log(4);"),
+    "AC deep recursion": (
+        "function<int(int)> f = [&](int n) { return n ? 1 + f(n - 1) : 0; }; a += f(1e5) - 1e5;",
+        "deep(100000);",
+        "deep(100000);",
+    ),
+    "AC much garbage": (
+        "for (int i = 0; i < 100; i++) { vector<char> v(1 << 23, i); a += v[b] - i; }",
+        "for (int i = 0; i < 100; i++) a += new byte[1 << 23][b];",
+        "for (let i = 0; i < 100; i++) a += new Array(1 << 20).fill(0)[b];",
+    ),
+    "AC one array of most of the limit": (
+        "memset(huge, 0, 100 << 20); a += huge[b];",
+        "a += new byte[100 << 20][b];",
+        "a += new Uint8Array(100 << 20).fill(1)[b] - 1;",
+    ),
+    "WA": ("a++;", "a++;", "a++;"),
+    "TLE busy": ("for (volatile int i = 0; a;) i = 1;", "while (a > 0) b++;", "for (;;);"),
+    "TLE asleep": (
+        "sleep(600);",
+        "Thread.sleep(600000);",
+        "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);",
+    ),
+    "MLE one array": (
+        "memset(huge, 1, sizeof huge); a += huge[b];",
+        "a += new long[1 << 26][b];",
+        "a += new Float64Array(1 << 26).fill(1)[b];",
+    ),
+    "MLE growth": (
+        "vector<long> v; while (a) v.push_back(a);",
+        "List<long[]> v = new ArrayList<>(); try { while (a > 0) v.add(new long[999]); } "
+        "catch (Throwable e) {}",
+        "const v = []; for (;;) v.push(new Array(9999).fill(0.5));",
+    ),
+    "MLE refused": (
+        "vector<char> v(1L << 50, a); a = v[b];",
+        "a += new long[Integer.MAX_VALUE - 9][b];",
+        "a += new ArrayBuffer(2 ** 50).byteLength;",
+    ),
+    "OLE": (
+        "while (a) cout << string(9999, 'x');",
+        'while (a > 0) System.out.print("x".repeat(9999));',
+        "for (;;) fs.writeSync(1, 'x'.repeat(9999));",
+    ),
+    "RE exit": ("exit(0);", "System.exit(0);", "process.exit(0);"),
+    "RE endless recursion": (
+        "function<int(int)> f = [&](int n) { return f(n + 1) % 7 + 1; }; a = f(0);",
+        "deep(-1);",
+        "deep(-1);",
+    ),
+    "RE reads the cases": (
+        'if (!fopen("WORKSPACE/cases/add/cases.yaml", "r")) exit(1);',
+        'new FileReader("WORKSPACE/cases/add/cases.yaml");',
+        "fs.readFileSync('WORKSPACE/cases/add/cases.yaml');",
+    ),
+    "RE writes outside": (
+        'if (!fopen("WORKSPACE/new", "w")) exit(1);',
+        'new FileWriter("WORKSPACE/new");',
+        "fs.writeFileSync('WORKSPACE/new', '');",
+    ),
+    "RE opens a socket": (
+        "if (socket(AF_INET, SOCK_STREAM, 0) < 0) exit(1);",
+        "java.nio.channels.SocketChannel.open();",
+        "if (process.binding('udp_wrap') && "
+        "require('dgram')._createSocketHandle('127.0.0.1', 0, 'udp4') < 0) throw 1;",
+    ),
+}
+SUFFIXES = list(WRAPPERS)
+
+
+def judged(workspace, suffix, body):
+    workspace.add_problem("{time: 2s, memory: 128MB, output: 1MB}")
+    body = body.replace("WORKSPACE", str(workspace.path))
+    return workspace.judge(WRAPPERS[suffix].format(body), suffix)
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+@pytest.mark.parametrize("name", BODIES)
+def test_the_verdict(workspace, needs, name, suffix):
+    needs(suffix)
+    result = judged(workspace, suffix, BODIES[name][SUFFIXES.index(suffix)])
+    assert result.verdict == name.split()[0], result.message
+
+
+@pytest.mark.parametrize(
+    ("suffix", "body", "cause"),
+    [
+        ("cpp", "vector<int> v; v.at(a);", "std::out_of_range"),
+        ("cpp", "vector<int> v; b = v[a];", "Assertion"),
+        ("cpp", "int* p = new int[1]; p[a << 28] = 1; a = p[b];", "SEGV"),
+        ("cpp", "a /= b - 2;", "division by zero"),
+        ("java", "a /= b - 2;", "ArithmeticException: / by zero"),
+        ("js", "a.b.c;", "TypeError"),
+    ],
+)
+def test_a_crash_names_the_users_own_line(workspace, needs, suffix, body, cause):
+    needs(suffix)
+    result = judged(workspace, suffix, body)
+    assert (result.verdict, result.message.endswith("at line 5")) == ("RE", True), result.message
+    assert cause in result.message
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_a_compile_error_names_the_users_own_line(workspace, needs, suffix):
+    needs(suffix)
+    result = judged(workspace, suffix, "a = = 1;")
+    assert (result.verdict, result.message[:7]) == ("CE", "line 5:")
+    assert "\n    a = = 1;" in result.message
+
+
+@pytest.mark.parametrize("suffix", ["java", "js"])
+def test_starting_the_runtime_is_not_charged(workspace, needs, suffix):
+    needs(suffix)
+    (case,) = judged(workspace, suffix, "").cases
+    assert case.cpu_s < 0.5
+    assert case.memory_mb > 20

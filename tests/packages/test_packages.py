@@ -1,0 +1,123 @@
+import pytest
+
+HALF = "print('Half', int(input()) / 2)"
+NEW = "problem_format_version: 2025-09\n"
+
+
+@pytest.fixture
+def package(workspace):
+    workspace.write("p/problem.yaml", "name: Half")
+    for name, number in [("sample/1", 2), ("secret/a/1", 3), ("secret/b", 4)]:
+        workspace.write(f"p/data/{name}.in", f"{number}\n")
+        workspace.write(f"p/data/{name}.ans", f"half {number / 2}\n")
+    workspace.write("p/submissions/accepted/half.py", HALF)
+    return workspace
+
+
+def verdicts(package, *options):
+    outcome = package.command("run", "p", "--json=-", *options)
+    return {result["solution"]: result["verdict"] for result in outcome.results}, outcome
+
+
+def test_each_submission_is_held_to_its_folder(package):
+    package.write("p/problem.yaml", "limits: {memory: 64}")
+    late = "n = int(input())\nwhile n == 4: pass"  # wrong at first, which this folder allows
+    for name, source in [
+        ("wrong_answer/no.py", "print(0)"),
+        ("time_limit_exceeded/late.py", late),
+        ("run_time_error/big/main.py", "x = b'x' * 2**28"),
+        ("accepted/old.py", "print 'half'"),
+        ("accepted/other.go", "package main"),
+    ]:
+        package.write(f"p/submissions/{name}", source)
+    found, outcome = verdicts(package)
+    assert found == {
+        "accepted/half.py": "AC",
+        "run_time_error/big": "MLE",
+        "time_limit_exceeded/late.py": "TLE",
+        "wrong_answer/no.py": "WA",
+    }
+    assert outcome.status == 0
+    assert "not judged: accepted/old.py (Python 2), accepted/other.go" in outcome.err
+    assert "the time limit is 1 s" in outcome.err
+    package.write("p/submissions/wrong_answer/right.py", HALF)
+    assert verdicts(package, "--time-limit=0.3")[1].status == 1
+
+
+def test_the_time_limit_follows_the_slowest_accepted_submission(package):
+    package.write("p/problem.yaml", NEW + "limits: {time_resolution: 2}")
+    slow = f"import time\nwhile time.process_time() < 1.1: pass\n{HALF}"
+    package.write("p/submissions/accepted/slow.py", slow)
+    assert "the time limit is 4 s" in verdicts(package)[1].err
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "source", "verdict"),
+    [
+        ("problem.yaml", "validator_flags: case_sensitive", HALF, "WA"),
+        ("problem.yaml", "", HALF.replace("/ 2", "/ 2.0001"), "WA"),
+        (
+            "problem.yaml",
+            "validator_flags: float_tolerance 1e-3",
+            HALF.replace("2", "2.0001"),
+            "AC",
+        ),
+        ("data/secret/a/testdata.yaml", "output_validator_flags: case_sensitive", HALF, "WA"),
+        (
+            "data/secret/b.yaml",
+            "output_validator_args: [space_change_sensitive]",
+            HALF + "; print()",
+            "WA",
+        ),
+        ("problem.yaml", NEW + "constants: {k: {value: 2}}", HALF.replace("2", "{{k}}"), "AC"),
+    ],
+)
+def test_validator_flags_and_constants(package, name, content, source, verdict):
+    package.write(f"p/{name}", content)
+    package.write("p/submissions/accepted/half.py", source)
+    assert verdicts(package, "--time-limit=5")[0] == {"accepted/half.py": verdict}
+
+
+VALIDATOR = """
+import sys
+number, printed = int(open(sys.argv[1]).read()), input()
+open(sys.argv[3] + "judgemessage.txt", "w").write(f"{printed} is not below {number}")
+sys.exit(42 if int(printed) < number else 43)
+"""
+
+
+@pytest.mark.parametrize(
+    ("metadata", "path"),
+    [("validation: custom", "output_validators/v/v.py"), (NEW, "output_validator/v.py")],
+)
+def test_a_custom_validator_decides(package, metadata, path):
+    package.write("p/problem.yaml", metadata)
+    package.write(f"p/{path}", VALIDATOR)
+    package.write("p/submissions/accepted/zero.py", "print(0)")
+    package.write("p/submissions/wrong_answer/three.py", "print(3)")
+    found, outcome = verdicts(package)
+    assert list(found.values()) == ["JE", "AC", "WA"]  # it crashes on the words of half.py
+    assert outcome.results[2]["message"] == "3 is not below 2"
+
+
+def test_submissions_yaml_changes_what_a_folder_demands(package):
+    package.write("p/problem.yaml", NEW)
+    package.write("p/submissions/odd/no.py", "print(0)")
+    package.write("p/submissions/submissions.yaml", "odd/{no,yes}.*: {required: [WA]}")
+    found, outcome = verdicts(package)
+    assert (found["odd/no.py"], outcome.status) == ("WA", 0)
+
+
+def test_a_file_of_ones_own_is_judged_on_a_package(package):
+    package.write("mine.py", "print('half', 1.0)")
+    (result,) = package.command("run", "mine.py", "--problem=p", "--json=-").results
+    assert [case["name"] for case in result["cases"]] == ["sample/1", "secret/a/1"]
+
+
+@pytest.mark.parametrize(
+    "metadata", ["validation: custom interactive", "type: scoring", NEW + "type: [multi-pass]"]
+)
+def test_other_kinds_of_problem_are_refused(package, metadata):
+    package.write("p/problem.yaml", metadata)
+    outcome = package.command("run", "p")
+    assert (outcome.status, outcome.out, "not supported" in outcome.err) == (2, "", True)
