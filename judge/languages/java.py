@@ -101,7 +101,7 @@ class Java:
         settings = {str(path.resolve().parent) for path in home.glob("conf/*.properties")}
         call = _call(outline.code_of(source), signature)
         launch = Launch(
-            (str(home / "bin/java"), *_JVM, "{memory*0.5}", "{probe}", *call),
+            (str(home / "bin/java"), *_JVM, "{memory*0.25}", "{probe}", *call),
             reads=(str(home), *sorted(settings)),
             has_startup=True,
             spare=(64, 0.125),

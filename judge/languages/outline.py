@@ -39,9 +39,11 @@ def definitions(code: str) -> Iterator[Definition]:
     """The classes and functions outside any function."""
     opened: list[str | None] = []  # a class's name, "" for a namespace, or None for other braces
     start = 0
-    for mark in re.finditer(r"[{};]", code):
+    for mark in re.finditer(r"[{};]|\Z", code):
         head, start = code[max(start, mark.start() - _MOST_HEAD) : mark.start()], mark.end()
         if mark[0] == "}":
+            if "=>" in head and None not in opened:
+                yield from _functions(head, tuple(filter(None, opened)))
             del opened[-1:]
             continue
         name: str | None = None

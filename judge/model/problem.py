@@ -30,6 +30,7 @@ class TimeRule:
     solutions: tuple[Solution, ...]
     multiplier: float
     resolution: float
+    too_slow: tuple[Solution, ...]  # these should time out
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,7 +23,8 @@ class Package:
         told, rule = self._metadata, None
         if not told.has_time_limit:
             bounding = tuple(each for each in self._submissions if each.bounds_time)
-            rule = TimeRule(bounding, told.multiplier, told.resolution)
+            slow = tuple(each for each in self._submissions if each.required == {"TLE"})
+            rule = TimeRule(bounding, told.multiplier, told.resolution, slow)
         accepted = [each.name for each in self._submissions if each.permitted == {"AC"}]
         self.problem = Problem(
             problem_id,

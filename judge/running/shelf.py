@@ -1,5 +1,6 @@
 """The folder in which a slot keeps the files of its running program, and of no other."""
 
+import math
 import re
 import shutil
 import tempfile
@@ -31,7 +32,7 @@ class Shelf:
             return str(self.folder) if match[0] == "{folder}" else str(program.probe or "")
 
         command = [_PLACEHOLDER.sub(filled, word) for word in program.launch.command]
-        stack = int(program.launch.stack_share * memory_mb * MB)
+        stack = math.ceil(program.launch.stack_share * memory_mb) * MB
         return [*command, *job.arguments], program.launch.environment, stack
 
     def close(self) -> None:

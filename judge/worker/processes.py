@@ -17,6 +17,7 @@ class Usage(NamedTuple):
     cpu_s: float
     memory: int  # resident bytes
     ended: bool  # and not yet waited for
+    system_s: float = 0.0
 
 
 def usage(pid: int) -> Usage | None:
@@ -31,7 +32,7 @@ def usage_from_proc(pid: int) -> Usage | None:
     # Fields 3, 4, 14 to 17, 20 and 24 of proc_pid_stat(5); the list starts at field 3.
     cpu_s = sum(map(int, fields[11:15])) / _TICKS
     ended = fields[0] == b"Z" and fields[17] == b"1"
-    return Usage(int(fields[1]), cpu_s, int(fields[21]) * _PAGE, ended)
+    return Usage(int(fields[1]), cpu_s, int(fields[21]) * _PAGE, ended, int(fields[12]) / _TICKS)
 
 
 def usage_from_ps(pid: int) -> Usage | None:

@@ -18,6 +18,7 @@ _POLL_S = 0.005
 _CENSUS_S = 0.05  # looking for the child's own children costs more, so it is done less often
 _LAST_WORDS_S = 0.02
 _MOST_STARTUP_S = 20
+_FILLING, _FILLING_S = 4 * 2**20, 0.1  # bytes, within so much CPU time
 
 _strangers = processes.everyone()  # those older than the zygote
 
@@ -85,6 +86,7 @@ def _poll(
     family = {pid}
     census = monotonic()
     answered, cpu_before, clock_before = 0, 0.0, census - _POLL_S
+    filled, filled_at = 0, 0.0
     while True:
         now = monotonic()
         if now - census > _CENSUS_S:
@@ -98,11 +100,20 @@ def _poll(
         if calls > 1 and (size := os.fstat(answers).st_size) != answered:
             answered, cpu_before, clock_before = size, cpu, clock  # the next call has begun
 
+        if resident > filled + _FILLING:
+            filled, filled_at = resident, cpu
+        # Fresh pages cost ten times as much on some machines. While it is busy taking them,
+        # it may go on: to MLE, or else to TLE all the same.
+        is_paging = sum(usage.system_s for usage in usages.values()) > cpu / 4
+        is_filling = is_paging and cpu - filled_at < _FILLING_S and filled > _FILLING * 8
+
         stop = None
         if len(family) > MOST_PROCESSES:
             stop = "processes"
         elif resident > memory:
             stop = "memory"
+        elif is_filling and clock - clock_before < wall_s + cpu - cpu_before:
+            pass
         elif cpu - cpu_before > cpu_s or cpu > cpu_s * calls:
             stop = "cpu"
         elif clock - clock_before > wall_s:

@@ -7,7 +7,8 @@ from judge.model.text import CHUNK
 
 SUMS = {
     "py": "print(sum(map(int, input().split())))",
-    "cpp": "#include <bits/stdc++.h>\nint main() { long a, b; std::cin >> a >> b; std::cout << a + b; }",
+    "cpp": "#include <bits/stdc++.h>\n"
+    "int main() { long a, b; std::cin >> a >> b; std::cout << a + b; }",
     "java": "package x;\npublic class Sum { public static void main(String[] w) {\n"
     "var s = new java.util.Scanner(System.in); System.out.println(s.nextLong() + "
     "s.nextLong()); } }",

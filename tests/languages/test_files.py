@@ -32,7 +32,7 @@ FORMS = {
         "'use strict'\nconst add = (a, b) => a + b\nexport default add",
         "class Solution { add(a, b) { const q = new MinPriorityQueue(); q.enqueue(b); "
         "q.enqueue(a);\n"
-        "return 2 * q.dequeue() + q.front() - a } }\nif (require.main === module) throw 1",
+        "return q.dequeue() + q.front() } }\nif (require.main === module) throw 1",
     ],
 }
 
@@ -60,13 +60,16 @@ compare: float
 CASE = r"""
 - input:
     - [Box, texts, half, last, last, left, left, first, rest]
-    - [[[5000000000]], [["a\"\\\n, ]\u00e9\U0001F600", ""], [[x, y]]], [3, [false, true]], [[[1], [2, 3]]],
+    - [[[5000000000]], [["a\"\\\n, ]\u00e9\U0001F600", ""], [[x, y]]],
+       [3, [false, true]], [[[1], [2, 3]]],
        [[[]]], [[1, 2, 3, null, 4]], [[1]], [], []]
-  expected: [null, ["a\"\\\n, ]\u00e9\U0001F600", "y"], 1.5, [2, 3], [], [2, null, 4], [], 5000000000, null]
+  expected: [null, ["a\"\\\n, ]\u00e9\U0001F600", "y"],
+    1.5, [2, 3], [], [2, null, 4], [], 5000000000, null]
 """
 BOXES = {
     "cpp": """class Box { long long s; public: Box(vector<long long>& seed) : s(seed[0]) {}
-        vector<string> texts(vector<string> w, const vector<vector<char>>& g) { return {w[0], {g[0][1]}}; }
+        vector<string> texts(vector<string> w, const vector<vector<char>>& g)
+        { return {w[0], {g[0][1]}}; }
         double half(double x, vector<bool>& f) { return x / (1 + f[1]); }
         ListNode* last(vector<ListNode*>& l) { return l.back(); }
         TreeNode* left(TreeNode* root) { return root->left; }

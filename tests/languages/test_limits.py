@@ -20,12 +20,12 @@ BODIES = {
     ),
     "AC much garbage": (
         "for (int i = 0; i < 100; i++) { vector<char> v(1 << 23, i); a += v[b] - i; }",
-        "for (int i = 0; i < 100; i++) a += new byte[1 << 23][b];",
+        "for (int i = 0; i < 100; i++) a += (new byte[1 << 23])[b];",
         "for (let i = 0; i < 100; i++) a += new Array(1 << 20).fill(0)[b];",
     ),
     "AC one array of most of the limit": (
         "memset(huge, 0, 100 << 20); a += huge[b];",
-        "a += new byte[100 << 20][b];",
+        "a += (new byte[100 << 20])[b];",
         "a += new Uint8Array(100 << 20).fill(1)[b] - 1;",
     ),
     "WA": ("a++;", "a++;", "a++;"),
@@ -37,7 +37,7 @@ BODIES = {
     ),
     "MLE one array": (
         "memset(huge, 1, sizeof huge); a += huge[b];",
-        "a += new long[1 << 26][b];",
+        "a += (new long[1 << 26])[b];",
         "a += new Float64Array(1 << 26).fill(1)[b];",
     ),
     "MLE growth": (
@@ -48,7 +48,7 @@ BODIES = {
     ),
     "MLE refused": (
         "vector<char> v(1L << 50, a); a = v[b];",
-        "a += new long[Integer.MAX_VALUE - 9][b];",
+        "a += (new long[Integer.MAX_VALUE - 9])[b];",
         "a += new ArrayBuffer(2 ** 50).byteLength;",
     ),
     "OLE": (
