@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench bench-profile bench-stress
+.PHONY: run test lint bench bench-cases bench-profile bench-stress
 
 run: .venv/.base
 	@$(BIN)/judge run
@@ -16,15 +16,17 @@ lint: .venv/.test .venv/.lint
 	for file in cases/*/problem.py solutions/*/*.py; do $(BIN)/mypy $$file || exit; done
 	$(BIN)/lint-imports
 
-bench: .venv/.test
+bench: .venv/.test .venv/oj/bin/oj
+	OJ=$(CURDIR)/.venv/oj/bin/oj $(BIN)/python tests/benchmarks/peers.py $(PARTS)
+
+bench-cases: .venv/.test
 	$(BIN)/python tests/benchmarks/case_cost.py
-	$(BIN)/python tests/benchmarks/margins.py
 
 bench-profile: .venv/.test
 	$(BIN)/python tests/benchmarks/profiling.py
 
-bench-stress: .venv/.test .venv/oj/bin/oj
-	OJ=$(CURDIR)/.venv/oj/bin/oj $(BIN)/python tests/benchmarks/hunting.py $(PARTS)
+bench-stress: .venv/.test
+	$(BIN)/python tests/benchmarks/hunting.py $(PARTS)
 
 .venv/oj/bin/oj:
 	$(PYTHON) -m venv .venv/oj

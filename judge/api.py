@@ -38,7 +38,9 @@ def run(
     running.assume_programs(host, options)
     named = host.problem(problem) if problem else None
     found = [each for name in targets for each in discovery.resolve(host, os.fspath(name), named)]
-    return list(running.run(host, found or discovery.everything(host, named), options))
+    found = found or discovery.everything(host, named)
+    order = {id(target.solution): at for at, target in enumerate(found)}
+    return sorted(running.run(host, found, options), key=lambda r: order[id(r.solution)])
 
 
 def stress(

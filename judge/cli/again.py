@@ -5,8 +5,8 @@ from argparse import Namespace
 
 from judge.discovery.host import Host
 from judge.features.run import Options
-from judge.features.stress import Plan
 from judge.model.errors import place
+from judge.model.limits import HUNT_S
 from judge.model.result import Result
 
 # The options that can change a verdict, with the values at which they go unsaid.
@@ -16,7 +16,7 @@ _DEFAULTS = {
     "generator": None,
     "tolerance": None,
     "slow": False,
-    "seconds": Plan.seconds,
+    "seconds": HUNT_S,
     "root": None,
     "time_limit": None,
     "memory_limit": None,

@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from judge.model.errors import InputError
-from judge.model.limits import parse_megabytes, parse_seconds
-from judge.running.pool import MOST_JOBS
+from judge.model.limits import HUNT_S, MOST_JOBS, parse_megabytes, parse_seconds
 
 _STATUSES = (
     "exit status: 0 every verdict is the expected one; 1 some verdict is not; "
@@ -60,6 +59,8 @@ def _parser() -> argparse.ArgumentParser:
         help="how many inputs to generate (default: 200)",
     )
     add("--all", action="store_true", help="go on after a failed case")
+    add("--resume", metavar="PATH", type=Path, help="keep a journal, and judge only what it lacks")
+    add("--scheduler", metavar="ADDRESS", help="run on the workers of this Dask scheduler")
     add("--watch", action="store_true", help="judge again whenever a solution or case is saved")
     _add_seed_and_page(run)
     _add_judging(run)
@@ -72,7 +73,7 @@ def _parser() -> argparse.ArgumentParser:
         "--seconds",
         metavar="N",
         type=_limit(parse_seconds),
-        default=10.0,
+        default=HUNT_S,
         help="how long to hunt; shrinking has its own time (default: 10)",
     )
     add(

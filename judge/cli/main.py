@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 from argparse import Namespace
+from importlib import import_module
 
 from judge.cli.arguments import parse
 from judge.cli.status import Status
@@ -21,7 +22,7 @@ def main(argv: list[str] | None = None) -> int:
 
 def _carry_out(arguments: Namespace) -> int:
     # Imported here, so that `--help` is quick and an early Ctrl-C shows no traceback.
-    from judge.cli import commands
+
     from judge.discovery.plugins import describe
     from judge.reports.console import Warnings, complain
 
@@ -32,7 +33,7 @@ def _carry_out(arguments: Namespace) -> int:
     logging.getLogger("judge").setLevel(logging.INFO)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # tidy up as after Ctrl-C
     try:
-        return commands.BY_NAME[arguments.command](arguments)
+        return int(import_module(f"judge.cli.commands.{arguments.command}").main(arguments))
     except InputError as error:
         complain("error", str(error))
         return Status.BAD_INPUT

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Generator, Iterable
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -72,6 +73,10 @@ class Host:
         return problem.id in self._standalone
 
     def problem_ids(self) -> list[str]:
+        return self._ids
+
+    @cached_property
+    def _ids(self) -> list[str]:
         ids = {name for root in self.roots for name in root.ids("cases")}
         return sorted(
             n for n in ids if any(map(problem_file.problem_file, self.folders("cases", n)))

@@ -14,6 +14,21 @@ from judge.model.solution import Solution
 from judge.packages.metadata import NotSupported
 from judge.packages.package import is_package, package_round
 
+# A file in one of these gets a row that says it is not supported. Any other file is not code.
+_OTHER_LANGUAGES = {
+    ".c",
+    ".cs",
+    ".go",
+    ".rs",
+    ".kt",
+    ".rb",
+    ".ts",
+    ".swift",
+    ".scala",
+    ".php",
+    ".hs",
+}
+
 
 @dataclass(frozen=True)
 class Target:
@@ -109,6 +124,8 @@ def _from_file(host: Host, path: Path, problem: Problem | None) -> Target:
 
 
 def _from_folder(host: Host, path: Path, problem: Problem | None) -> Target:
+    if path.exists() and not path.is_file():
+        return Target(Solution(path), None, "is not a regular file")
     try:
         return Target(Solution(path), _from_file(host, path, problem).problem)
     except InputError as error:
@@ -139,7 +156,8 @@ def _in_folder(host: Host, folder: Path, problem: Problem | None) -> Iterator[Ta
         for name in sorted(files):
             path = Path(parent, name)
             is_plugin = name == "problem.py" and path.absolute().parents[1].name == "cases"
-            if host.is_source(path) and not name.startswith((".", "__")) and not is_plugin:
+            is_code = host.is_source(path) or path.suffix.lower() in _OTHER_LANGUAGES
+            if is_code and not name.startswith((".", "__")) and not is_plugin:
                 yield _from_folder(host, path, problem)
 
 

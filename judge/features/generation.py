@@ -1,6 +1,7 @@
 """Draws small, legal inputs with hypothesis: by the problem's strategy, or its constraints."""
 
 import tempfile
+import threading
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -16,6 +17,9 @@ from judge.model.values import Input
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
+
+
+_ONE_AT_A_TIME = threading.Lock()  # hypothesis's settings are the whole process's
 
 
 def generate(rules: Rules, count: int, seed: int) -> list[Input]:
@@ -48,7 +52,7 @@ def generate(rules: Rules, count: int, seed: int) -> list[Input]:
         suppress_health_check=list(hypothesis.HealthCheck),
         verbosity=hypothesis.Verbosity.quiet,
     )
-    with _undisturbed():
+    with _ONE_AT_A_TIME, _undisturbed():
         own = rules.hooks.judge_inputs(problem=rules.problem)
         strategy = _from_constraints(rules.domain) if own is None else own
         try:

@@ -40,12 +40,14 @@ class Judging:
         if self._failures:
             self._failures.sort(key=lambda failure: failure.verdict in tolerated)
             verdict, message = self._failures[0].verdict, self._failures[0].message
+        measured = [c.machine for c in self._cases] + [f.run.machine for f in self._failures]
         result = replace(
             blank,
             verdict=verdict,
             message=message,
             limits=self.trial.limits,
             cases=tuple(self._cases),
+            machines=tuple(sorted({m for m in measured if m})),
             generated=self._generated,
             failures=tuple(self._failures),
             notes=self.trial.rules.cautions(self._failures[0]) if self._failures else (),
@@ -96,6 +98,7 @@ class Judging:
                 run.wall_s,
                 run.memory_mb,
                 attempt.message,
+                run.machine,
             )
         )
         if attempt.verdict is not Verdict.AC and (len(self._failures) < MOST_FAILURES or must_keep):

@@ -127,16 +127,17 @@ def _outcome(attempts: list[Attempt], reference: Solution) -> Finding:
 
 
 def _findings(made: Draft, rules: Rules, examples: Finding, why: str) -> Iterator[Finding]:
-    problem = rules.problem
+    problem, constraints = rules.problem, list(rules.problem.constraints)
+
     for method in problem.signature.methods.values() or [problem.signature]:
         changes = f", which changes {method.changes} in place" if method.changes else ""
         yield Finding("signature", f"{method}{changes}")
     yield examples
     yield Finding("compare", ", ".join(filter(None, [problem.compare, why])))
-    for constraint in problem.constraints[: made.own_lines]:
+    for constraint in constraints[: made.own_lines]:
         if constraint.is_understood:
             yield Finding("understood", constraint.text)
-    guessed = [c.text for c in problem.constraints[made.own_lines :] if c.is_understood]
+    guessed = [c.text for c in constraints[made.own_lines :] if c.is_understood]
     for text in made.guessed + [f"from the prose: {line}" for line in guessed]:
         yield Finding("guessed", text)
     yield from constraint_findings(rules, rules.examples)

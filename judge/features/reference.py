@@ -1,14 +1,17 @@
 """The trusted solution, which answers the inputs that have no `expected`."""
 
+import json
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import cached_property
+from pathlib import Path
 
 from judge.discovery.host import Host
 from judge.features.promises import Promises
 from judge.features.rules import Rules
 from judge.features.trial import Trial, prepare
+from judge.languages.cache import cached
 from judge.model.errors import InputError, JudgeError, suggest
 from judge.model.language import CompileError
 from judge.model.problem import Case, Problem
@@ -76,6 +79,38 @@ class Reference:
         except JudgeError as error:
             return answered, error
         return answered, None
+
+    def answer_for_good(self, cases: Sequence[Case]) -> tuple[list[Case], JudgeError | None]:
+        """As `answer`, but kept in the cache, since each edit of a solution asks the same again."""
+        open_ = [case for case in cases if case.expected is None]
+        if self._rules.problem.signature.is_stdio:
+            return self.answer(cases)
+        outcome: tuple[list[Case], JudgeError | None] = [], None
+
+        def make(folder: Path) -> None:
+            nonlocal outcome
+            answered, error = outcome = self.answer(cases)
+            if error:
+                raise error
+            answers = [
+                a.expected for a, c in zip(answered, cases, strict=True) if c.expected is None
+            ]
+            (folder / "answers").write_text(json.dumps(answers))
+
+        try:
+            program, signature = self.trial.program, self._rules.problem.signature
+            key: list[str | bytes] = [
+                self.solution.source,
+                *program.files.values(),
+                repr((program.entry, signature, self.trial.limits)),
+            ]
+            folder = cached([*key, *map(str, self.trial.job(open_).inputs)], make)
+        except JudgeError as error:
+            return outcome[0], error
+        answers = iter(json.loads((folder / "answers").read_bytes()))
+        return [
+            replace(c, expected=next(answers)) if c.expected is None else c for c in cases
+        ], None
 
     def answered(self, attempt: Attempt) -> Case:
         """The case of one of its own attempts, with the answer."""

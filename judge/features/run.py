@@ -1,6 +1,9 @@
 """`judge run`: judges each target, and yields its result as soon as it is known."""
 
+import os
+import sys
 from collections.abc import Callable, Generator
+from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -16,12 +19,14 @@ from judge.features.time_limit import with_time_limit
 from judge.features.trial import Trial, executing, prepare
 from judge.model.errors import InputError, JudgeError, suggest
 from judge.model.language import CompileError
-from judge.model.limits import Limits
+from judge.model.limits import MOST_JOBS, Limits
 from judge.model.problem import Case, Problem, RecipeCase
 from judge.model.result import Result
 from judge.model.signature import folded
 from judge.model.verdict import Verdict
 from judge.reading.text_cases import is_input_file
+
+MANY = 40  # more solutions than this are judged several at once, and reported in brief
 
 # Adds to a solution's result while its program can still be run. It can show progress.
 Sequel = Callable[[Result, Trial, Suite, Callable[[str], None]], Result]
@@ -38,6 +43,7 @@ class Options:
     jobs: int | None = None
     case: str | None = None  # the name of the only stored case to run
     tolerance: float | None = None  # for a program that comes without a problem
+    scheduler: str | None = None  # the address of a Dask cluster
     is_quiet: bool = False  # about cases that break a constraint
 
     def stored_cases(self, host: Host, problem: Problem) -> list[Case | RecipeCase]:
@@ -65,11 +71,19 @@ def run(
     progress: Callable[[Target, str], None] = lambda target, step: None,
     sequel: Sequel | None = None,
 ) -> Generator[Result, None, None]:
-    """All case files are read before any solution runs, so that bad input is refused at once."""
+    """All case files are read before any solution runs, so that bad input is refused at once.
+
+    The results of many solutions come in the order in which they are finished.
+    """
     problems = {target.problem.id: target.problem for target in targets if target.problem}
     if options.cases and len(problems) > 1:
         raise InputError(f"--cases is for one problem, not {' and '.join(problems)}; name a target")
-    with executing(host, options.jobs, [*options.cases, *(t.solution.path for t in targets)]):
+    # Only these places are open to a run, and each path that is hidden slows a zygote's start.
+    opened = (sys.prefix, sys.base_prefix, "/usr", "/lib", "/nix", *filter(None, sys.path[1:]))
+    hidden = [
+        t.solution.path for t in targets if os.path.realpath(t.solution.path).startswith(opened)
+    ]
+    with executing(host, options.jobs, [*options.cases, *hidden], options.scheduler) as pool:
         suites: dict[str, Suite | JudgeError] = {}
         for problem in problems.values():
             try:
@@ -81,10 +95,21 @@ def run(
                 )
             except JudgeError as error:
                 suites[problem.id] = error
-        for target in targets:
-            result = _judge(host, target, suites, options, partial(progress, target), sequel)
-            host.manager.hook.judge_result(result=result)
-            yield result
+
+        def judged(target: Target) -> Result:
+            return _judge(host, target, suites, options, partial(progress, target), sequel)
+
+        results = (judged(target) for target in targets)
+        if not sequel and pool.size > 1 and len(targets) > (1 if options.scheduler else MANY):
+            from judge.features.lanes import in_lanes
+
+            lanes = min(pool.size, len(targets), MOST_JOBS)
+            pool.width = pool.size // lanes
+            results = in_lanes(judged, targets, lanes, pool.interrupt)
+        with closing(results):
+            for result in results:
+                host.manager.hook.judge_result(result=result)
+                yield result
 
 
 def assume_programs(host: Host, options: Options, has_generator: bool = False) -> None:

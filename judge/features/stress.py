@@ -23,6 +23,7 @@ from judge.features.trial import Trial, executing, prepare
 from judge.model.errors import InputError, JudgeError
 from judge.model.job import Probe
 from judge.model.language import CompileError
+from judge.model.limits import HUNT_S
 from judge.model.problem import Problem
 from judge.model.result import Attempt, Result, Slowest
 from judge.model.solution import Solution
@@ -38,7 +39,7 @@ _NO_INPUT = "no legal input could be built; add constraints or judge_inputs, or 
 @dataclass(frozen=True)
 class Plan:
     against: str | None = None  # a target, instead of the problem's reference
-    seconds: float = 10.0
+    seconds: float = HUNT_S
     slow: bool = False
     generator: Path | None = None
 

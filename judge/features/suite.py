@@ -1,6 +1,7 @@
 """All the inputs on which a problem's solutions are judged, with their answers."""
 
 import logging
+import threading
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -39,6 +40,7 @@ class Suite:
     ) -> None:
         self.notes: list[str] = []  # on the generated inputs
         self._is_quiet = is_quiet
+        self._lock = threading.RLock()  # solutions that are judged at once build each stage once
         self._count, self._seed = generated, seed
         self.rules = Rules(host, problem)
         trusted = find_reference(host, problem)
@@ -59,8 +61,10 @@ class Suite:
             self._warn_if_illegal(case)
 
     def stored(self) -> Iterator[Stage]:
-        yield self.written
-        yield self.recipes
+        for name in ("written", "recipes"):
+            with self._lock:
+                stage: Stage = getattr(self, name)
+            yield stage
 
     def recipe_of(self, case: Case) -> RecipeCase | None:
         origin = case.name, case.path, case.line
@@ -74,8 +78,13 @@ class Suite:
     def recipes(self) -> Stage:
         return self._stage(lambda: [self._build(case) for case in self._recipes])
 
-    @cached_property
+    @property
     def generated(self) -> Stage:
+        with self._lock:
+            return self._generated
+
+    @cached_property
+    def _generated(self) -> Stage:
         if self.reference is None or not self._count:
             return Stage([], set())
         stage = self._stage(self._drawn if self.rules.has_generator else self._sifted)
@@ -111,7 +120,7 @@ class Suite:
         unanswered = {index for index, case in enumerate(cases) if case.expected is None}
         if not unanswered or not self.reference:
             return Stage(cases, unanswered)
-        answered, failure = self.reference.answer(cases)
+        answered, failure = self.reference.answer_for_good(cases)
         return Stage(answered, unanswered, failure)
 
     def _build(self, recipe: RecipeCase) -> Case:

@@ -5,6 +5,7 @@ from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from judge.discovery.host import Host
 from judge.features.rules import Rules
@@ -18,6 +19,11 @@ from judge.model.result import Attempt
 from judge.model.solution import Solution
 from judge.model.verdict import Verdict
 from judge.running.pool import LocalPool
+
+if TYPE_CHECKING:
+    from judge.running.cluster import ClusterPool
+
+_WARM = 1  # more would slow the run of a single case
 
 
 @dataclass(frozen=True)
@@ -60,12 +66,23 @@ class Trial:
 
 
 @contextmanager
-def executing(host: Host, jobs: int | None, hidden: Iterable[Path] = ()) -> Iterator[None]:
+def executing(
+    host: Host, jobs: int | None, hidden: Iterable[Path] = (), scheduler: str | None = None
+) -> Iterator["LocalPool | ClusterPool"]:
     """Trials can run inside this. Solutions cannot read the host's secrets, nor `hidden`."""
-    with closing(LocalPool(jobs, [*host.secrets(), *hidden])) as pool:
+    secrets = [*host.secrets(), *hidden]
+    pool: LocalPool | ClusterPool
+    if scheduler:
+        from judge.running import cluster
+
+        pool = cluster.ClusterPool(scheduler, host.secrets())
+    else:
+        pool = LocalPool(jobs, secrets)
+        pool.warm_up(_WARM)
+    with closing(pool):
         host.manager.register(pool)
         try:
-            yield
+            yield pool
         finally:
             host.manager.unregister(pool)
 

@@ -5,7 +5,7 @@ it, so a wrong one makes the generated inputs fewer, and never illegal.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import combinations
 
@@ -61,7 +61,7 @@ class _Guesser:
         is_news |= line.endswith(("]", ")")) and not any(line in each.text for each in before)
         views = [viewed(self.problem.signature, example) for example in self._examples]
 
-        def faults(constraints: list[Constraint] | tuple[Constraint, ...]) -> int:
+        def faults(constraints: Iterable[Constraint]) -> int:
             return sum(any(map(each.breach, views)) for each in constraints)
 
         is_usable = after[-1].is_understood or after[-1].rules

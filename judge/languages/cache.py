@@ -22,7 +22,12 @@ _LARGE_MB = 10
 
 def cached(key: list[str | bytes], make: Callable[[Path], None]) -> Path:
     """The folder for the key. If it is not there, `make` fills an empty one."""
-    digest = hashlib.sha256(repr(key).encode()).hexdigest()[:32]
+    parts = (
+        each if isinstance(each, bytes) else each.encode(errors="backslashreplace") for each in key
+    )
+    digest = hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()[
+        :32
+    ]
     entry = _folder(os.environ.get("XDG_CACHE_HOME")) / digest
     with suppress(OSError):
         os.utime(entry)

@@ -1,5 +1,6 @@
 """C++, by g++ or clang++."""
 
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -24,7 +25,7 @@ from judge.model.problem import Problem
 from judge.model.signature import NOTHING, Signature, Type
 from judge.model.solution import Solution
 
-FLAGS = ("-std=gnu++20", "-O2", "-w", "-pthread", "-DONLINE_JUDGE")
+FLAGS = ("-O2", "-w", "-pthread", "-DONLINE_JUDGE")
 _SANITIZERS = (
     *("-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"),
     *("-fno-sanitize=signed-integer-overflow,shift", "-D_GLIBCXX_ASSERTIONS"),
@@ -64,6 +65,12 @@ class Cpp:
     def version(self) -> str:
         return self.compiler and asked(self.compiler, "--version").partition("\n")[0]
 
+    @cached_property
+    def _standard(self) -> str:
+        """LeetCode's is C++23. Older compilers know it under this name, or not at all."""
+        knows = asked(self.compiler, "-std=gnu++2b", "-E", "-x", "c++", os.devnull)
+        return "-std=gnu++2b" if knows else "-std=gnu++2a"
+
     @property
     def missing(self) -> str | None:
         wanted = self._settings.compiler or "g++ or clang++"
@@ -74,7 +81,12 @@ class Cpp:
 
     def prepare(self, solution: Solution, problem: Problem, probe: Probe | None = None) -> Program:
         signature, text = problem.signature, solution.text
-        flags = [*FLAGS, *self._settings.flags, *(_SANITIZERS if probe is Probe.CRASH else ())]
+        flags = [
+            self._standard,
+            *FLAGS,
+            *self._settings.flags,
+            *(_SANITIZERS if probe is Probe.CRASH else ()),
+        ]
         source = f'#line 1 "solution.cpp"\n{text}\n'
         if not signature.is_stdio:
             code = outline.code_of(text)
@@ -101,7 +113,8 @@ class Cpp:
         key += _included(solution.source, folder, set())
         files = compiled(key, build, lambda said: _explained(said, solution))
         # A compiler outside the system's folders has its libraries beside it.
-        launch = replace(_LAUNCH, reads=(str(Path(self.compiler).resolve().parents[1] / "lib"),))
+        libraries = {str(Path(self.compiler).resolve().parents[1] / "lib")} - {"/usr/lib"}
+        launch = replace(_LAUNCH, reads=tuple(libraries))
         if probe is Probe.CRASH:
             options = "detect_leaks=0:handle_abort=1:handle_sigill=1:print_stacktrace=1"
             environment = {"ASAN_OPTIONS": options, "UBSAN_OPTIONS": "print_stacktrace=1"}
@@ -212,6 +225,11 @@ def _explained(said: str, solution: Solution) -> str:
         line = own[1] if own else line  # an error inside a template is put where it was used
         if error := re.search(r"error: (.*)|(undefined reference to .*)", told):
             message = error[1] or error[2]
+            if "before 'this'" in message:
+                message = (
+                    "a parameter called 'this' needs g++ 14 or clang++ 18; name one in judge.yaml"
+                )
+
             if told.startswith("judge-call.cpp"):
                 message = (
                     f"it cannot be called with the problem's types, or is not public: {message}"

@@ -4,6 +4,7 @@ import ast
 import marshal
 import platform
 import re
+import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,6 +20,7 @@ from judge.model.solution import Solution
 from judge.model.values import Value, shorten
 
 _FILENAME = "<solution>"  # by which the worker knows the user's own frames
+_ONE_AT_A_TIME = threading.Lock()  # neither `ast` nor `warnings` is safe on threads
 _PYTHON_2 = re.compile(r"\bprint\s+[^\s(=]|\bexcept\s+[\w.]+\s*,\s*\w+\s*:|<>")
 
 
@@ -74,7 +76,7 @@ def _compiling(solution: Solution) -> Iterator[None]:
     if solution.source.startswith((b"\xff\xfe", b"\xfe\xff")):
         raise CompileError("the file is UTF-16, which Python cannot read; save it as UTF-8")
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with _ONE_AT_A_TIME, warnings.catch_warnings(action="ignore"):
             yield
     except SyntaxError as error:
         message = f"{type(error).__name__}: {error.msg}"

@@ -1,6 +1,7 @@
 """Reads users' files within a size limit, and writes them whole or not at all."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from judge.model.errors import InputError
@@ -18,14 +19,15 @@ def read_file(path: Path, most_mb: int) -> bytes:
     return content
 
 
-def write_file(path: Path, content: bytes) -> None:
+def write_file(path: Path, content: bytes | Iterable[bytes]) -> None:
     """Replace the file atomically, making its folder if need be."""
     target = path.resolve()
     draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
-            draft.write_bytes(content)
+            with draft.open("wb") as file:
+                file.writelines([content] if isinstance(content, bytes) else content)
             if target.exists():
                 draft.chmod(target.stat().st_mode)
             draft.replace(target)

@@ -106,3 +106,4 @@ class Run:
     error: str = ""
     frames: tuple[Frame, ...] = ()  # where in the user's file it ended, outermost first
     prints: str = ""
+    machine: str = ""  # that measured it, unless it was this one

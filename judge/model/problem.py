@@ -1,6 +1,6 @@
 """A problem and its cases."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
@@ -46,7 +46,7 @@ class Problem:
     several_answers: bool = False  # then only a checker can call an answer wrong
     limits: dict[str, Limits] = field(default_factory=lambda: {"default": Limits()})
     reference: str | None = None
-    constraints: tuple[Constraint, ...] = ()
+    constraints: Iterable[Constraint] = ()
     caveats: tuple[str, ...] = ()  # what the statement says that no rule checks
     time_rule: TimeRule | None = None  # in place of a time limit
 

@@ -33,6 +33,7 @@ class CaseResult:
     wall_s: float
     memory_mb: float
     message: str
+    machine: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +75,7 @@ class Result:
     slowest: Slowest | None = None  # of a hunt for slow inputs that found no failure
     notes: tuple[str, ...] = ()
     profile: Profile | None = None
+    machines: tuple[str, ...] = ()  # the workers of a cluster that measured it
 
     @property
     def as_expected(self) -> bool:

@@ -49,7 +49,7 @@ class Solution:
     def expected(self) -> tuple[Verdict, ...]:
         """The verdicts that an `expect:` comment names, else AC."""
         try:
-            said = self.note("expect") or ""
+            said = (self.path.is_file() and self.note("expect")) or ""
         except InputError:
             return (Verdict.AC,)
         words = [word for word in re.split(r"[\s,/|.]+", said.split("(")[0].upper()) if word]
@@ -67,6 +67,12 @@ class Solution:
     def tolerated(self) -> tuple[Verdict, ...]:
         """Verdicts that may come before the expected one, so that judging goes on after them."""
         return ()
+
+    def forget_source(self) -> None:
+        """It is read again if it is needed."""
+        _ = self.expected
+        for name in ("source", "lines", "text"):
+            vars(self).pop(name, None)
 
     def note(self, key: str) -> str | None:
         """The value of a `key: value` comment near the top."""

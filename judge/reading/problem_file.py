@@ -1,11 +1,11 @@
 """Reads `problem.yaml`."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from judge.constraints.parsing import parse_constraints
 from judge.hooks import hookimpl
 from judge.model.constraints import Constraint
 from judge.model.errors import InputError, located, suggest
@@ -113,11 +113,28 @@ def _limits(node: Node) -> dict[str, Limits]:
     return {language: Limits(**changes["default"] | own) for language, own in changes.items()}
 
 
-def _constraints(lines: list[str], signature: Signature) -> tuple[Constraint, ...]:
+def _constraints(lines: list[str], signature: Signature) -> Iterable[Constraint]:
     """Those of a program's input are for people alone."""
     if signature.is_stdio:
         return tuple(Constraint(line, ()) for line in lines)
-    return tuple(parse_constraints(lines, signature))
+    return _Parsed(lines, signature)
+
+
+@dataclass
+class _Parsed:
+    """Parsed on first use: to tell a file's problem, every problem is read."""
+
+    lines: list[str]
+    signature: Signature
+
+    def __iter__(self) -> Iterator[Constraint]:
+        return iter(self._constraints if self.lines else [])
+
+    @cached_property
+    def _constraints(self) -> list[Constraint]:
+        from judge.constraints.parsing import parse_constraints
+
+        return parse_constraints(self.lines, self.signature)
 
 
 def _lines(node: Node, what: str) -> list[str]:

@@ -1,6 +1,7 @@
 """Where a report goes, and the check that keeps it from replacing one of the user's files."""
 
 import sys
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -34,11 +35,12 @@ JSON = Format("--json", (".json",), b'{"format":')
 HTML = Format("--html", (".html", ".htm"), b"<!doctype html><!-- judge -->")
 
 
-def deliver(destination: str, text: str) -> None:
+def deliver(destination: str, pieces: Iterable[str]) -> None:
     path = Path(destination)
     if destination == "-":
-        sys.stdout.write(text)
+        sys.stdout.writelines(pieces)
     elif path.exists() and not path.is_file():
-        path.write_bytes(text.encode())  # a pipe or a device cannot be replaced
+        with path.open("wb") as file:  # a pipe or a device cannot be replaced
+            file.writelines(map(str.encode, pieces))
     else:
-        write_file(path, text.encode())
+        write_file(path, map(str.encode, pieces))

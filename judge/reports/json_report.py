@@ -12,14 +12,18 @@ FORMAT = 1
 
 
 def run_report(results: list[Result], seed: int) -> dict[str, Value]:
-    return {"format": FORMAT, "seed": seed, "results": [_result(result) for result in results]}
+    return {
+        "format": FORMAT,
+        "seed": seed,
+        "results": [result_report(result) for result in results],
+    }
 
 
 def write_json(destination: str, report: dict[str, Value]) -> None:
-    deliver(destination, json.dumps(report, allow_nan=False) + "\n")
+    deliver(destination, [json.dumps(report, allow_nan=False), "\n"])
 
 
-def _result(result: Result) -> dict[str, Value]:
+def result_report(result: Result) -> dict[str, Value]:
     found = result.counterexample
     report: dict[str, Value] = {
         "problem": result.problem.id if result.problem else None,
@@ -38,6 +42,7 @@ def _result(result: Result) -> dict[str, Value]:
                 "memory_mb": round(case.memory_mb, 2),
                 "message": case.message,
             }
+            | ({"machine": case.machine} if case.machine else {})
             for case in result.cases
         ],
         "generated": result.generated,
@@ -50,6 +55,8 @@ def _result(result: Result) -> dict[str, Value]:
             "memory_mb": round(slowest.memory_mb, 2),
             "time_share": round(slowest.cpu_s / result.limits.cpu_s, 4),
         }
+    if result.machines:
+        report["machines"] = result.machines
     if result.profile:
         report["profile"] = _profile(result.profile)
     return report | ({"notes": result.notes} if result.notes else {})

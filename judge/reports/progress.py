@@ -16,10 +16,14 @@ _MOST_ROWS = 10
 
 
 class Progress:
-    def __init__(self, total: int, results: list[Result]) -> None:
-        """`results` is the list that grows as solutions finish."""
-        self._total, self._results = total, results
+    def __init__(self, total: int) -> None:
+        self._total, self.done = total, 0
+        self._rows: list[Text] = []
         self.step = "reading cases"
+
+    def finish(self, result: Result) -> None:
+        self.done += 1
+        self._rows = [*self._rows, verdict_text(result) + plain(f"  {label(result)}")][-_MOST_ROWS:]
 
     def update(self, target: Target, step: str) -> None:
         self.show(target.solution.name, step)
@@ -38,13 +42,9 @@ class Progress:
         spinner = Spinner("dots")
 
         def render() -> RenderableType:
-            done = self._results
-            position = f"[{min(len(done) + 1, self._total)}/{self._total}] "
+            position = f"[{min(self.done + 1, self._total)}/{self._total}] "
             spinner.text = Text(position, "dim") + plain(self.step)
-            rows = [
-                verdict_text(result) + plain(f"  {label(result)}") for result in done[-_MOST_ROWS:]
-            ]
-            return Group(*rows, spinner)
+            return Group(*self._rows, spinner)
 
         console = console_on(sys.stderr)
         with Live(console=console, get_renderable=render, transient=True, redirect_stdout=False):

@@ -89,12 +89,13 @@ def _is_tight(result: Result) -> bool:
     )
 
 
-def summary(results: list[Result]) -> Text:
+def summary(results: list[Result], stored: int | None = None) -> Text:
+    has_marks = stored is None
     surprises = sum(not result.as_expected for result in results)
-    stored = sum(len(result.cases) for result in results)
+    stored = sum(len(result.cases) for result in results) if stored is None else stored
     generated = sum(result.generated for result in results)
     text = Text()
-    if any(map(_is_tight, results)):
+    if has_marks and any(map(_is_tight, results)):
         text.append("* used over half of a limit, so it may fail on a slower judge\n", "yellow")
     outcome = f"{surprises:,} not as expected" if surprises else "every verdict as expected"
     text.append(f"{count(len(results), 'solution')}: {outcome}", "red" if surprises else "green")

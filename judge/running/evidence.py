@@ -11,6 +11,11 @@ from judge.model.values import Value
 
 MOST_PRINTS = 8192  # bytes kept, half from each end
 _MOST_DEPTH = 100
+_UNFIT = re.compile(
+    r"error while loading shared libraries.*|version `GLIBC\S+ not found"
+    r"|UnsupportedClassVersionError|Error occurred during initialization of VM.*"
+)
+
 _DUMPED_DEPTH = 100  # faulthandler writes the innermost frames only
 _DUMPED_FRAME = re.compile(r'File "<solution>", line (\d+) in (.*)')
 
@@ -30,6 +35,8 @@ def read_signs(descriptor: int, launch: Launch) -> tuple[Fault | None, str, tupl
     """What a program that ended badly said last."""
     start = max(os.fstat(descriptor).st_size - CHUNK, 0)
     text = os.pread(descriptor, CHUNK, start).decode(errors="replace")
+    if unfit := _UNFIT.search(text):
+        return Fault.JUDGE, f"the program cannot start here; install its toolchain: {unfit[0]}", ()
     if launch.memory_sign and re.search(launch.memory_sign, text):
         return Fault.MEMORY, "an allocation failed", ()
     if not launch.error_sign or not (said := re.search(launch.error_sign, text, re.MULTILINE)):

@@ -3,21 +3,25 @@
 import logging
 import os
 import select
+import threading
 from collections.abc import Generator, Iterable
 from pathlib import Path
 
 from judge.hooks import hookimpl
 from judge.model.job import Job, Run
+from judge.model.limits import MOST_JOBS
 from judge.running.slot import Slot
 
-MOST_JOBS = 120  # each holds eight descriptors, and many systems allow 1,024
+_PATIENCE_MS = 200  # between two looks at whether to stop
 _LOOK_AHEAD = 32  # runs that each slot may finish while an earlier, slow job is still going
 
 
 class LocalPool:
     def __init__(self, size: int | None, hidden: list[Path]) -> None:
         """No solution may read the `hidden` paths. The default size is the number of cores."""
-        self._size = size or min(_cores(), MOST_JOBS)
+        self.size = size or min(_cores(), MOST_JOBS)
+        self.width = self.size  # how many of them one caller may use
+        self._lock, self._is_stopping = threading.RLock(), False
         self._hidden = hidden
         self._slots: list[Slot] = []
         self._idle: list[Slot] = []
@@ -33,10 +37,13 @@ class LocalPool:
         started = given = 0
         try:
             while True:
-                while len(busy) < self._size and started - given < self._size * _LOOK_AHEAD:
+                if self._is_stopping:
+                    raise KeyboardInterrupt
+                while len(busy) < self.width and started - given < self.width * _LOOK_AHEAD:
                     if (job := next(waiting, None)) is None:
                         break
-                    slot = self._take(job)
+                    with self._lock:
+                        slot = self._take(job)
                     slot.start(job)
                     busy[slot.fileno()] = slot, started
                     poller.register(slot, select.POLLIN)
@@ -47,7 +54,7 @@ class LocalPool:
                 elif not busy:
                     return
                 else:
-                    for descriptor, _ in poller.poll():
+                    for descriptor, _ in poller.poll(_PATIENCE_MS):
                         poller.unregister(descriptor)
                         slot, number = busy.pop(descriptor)
                         finished[number] = slot.finish()
@@ -58,8 +65,19 @@ class LocalPool:
                     slot.cancel()
                     self._give_back(slot)
 
+    def warm_up(self, slots: int) -> None:
+        """Zygotes start while the host still reads cases."""
+        self._idle += [Slot(self._hidden, self._reads) for _ in range(min(slots, self.size))]
+        self._slots += self._idle
+
+    def interrupt(self) -> None:
+        """For the threads that Ctrl-C does not reach."""
+        self._is_stopping = True
+
     def close(self) -> None:
         self._idle.clear()
+        for slot in self._slots:
+            slot.dismiss()  # all at once, so that they end side by side
         while self._slots:
             self._slots.pop().close()
 

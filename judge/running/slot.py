@@ -6,6 +6,7 @@ import json
 import marshal
 import os
 import resource
+import select
 import site
 import subprocess
 import sys
@@ -23,6 +24,7 @@ from judge.running.evidence import read_answers, read_error, read_output, read_p
 from judge.running.shelf import Shelf, spare_mb
 
 _STACK = 512 * MB
+_ENDING_MS = 5000
 _START, _CANCEL = b"s", b"c"
 # The worker is imported by its own name, so that `judge/__init__.py` and pluggy are not.
 _BOOT = """
@@ -152,13 +154,22 @@ class Slot:
         """Whether the next job would find the slot as a new one."""
         return self._process.returncode is None and not os.listdir(self._scratch.name)
 
+    def dismiss(self) -> None:
+        if self._commands >= 0:
+            os.close(self._commands)  # the zygote ends its child, then itself
+            self._commands = -1
+            if self._job is None:
+                self._process.kill()  # it has no child, and may still be starting
+
     def close(self) -> None:
-        os.close(self._commands)  # the zygote ends its child, then itself
-        try:
-            self._process.wait(timeout=5)
-        except subprocess.TimeoutExpired:
-            self._process.kill()
-            self._process.wait()
+        self.dismiss()
+        # Its end closes the pipe. `Popen.wait` with a timeout would sleep and poll instead.
+        ending = select.poll()
+        ending.register(self._replies, select.POLLIN)
+        while ending.poll(_ENDING_MS) and os.read(self._replies, 4096):
+            pass
+        self._process.kill()
+        self._process.wait()
         for descriptor in [self._replies, self._input, *self._files.values()]:
             os.close(descriptor)
         self._scratch.cleanup()

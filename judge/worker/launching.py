@@ -1,11 +1,14 @@
 """Turns the child into a compiled program or a runtime."""
 
+import errno
 import fcntl
 import os
 import resource
 import signal
+import time
 from contextlib import suppress
 
+_TRIES = 100
 _FIRST = 3  # the runners expect inputs, answers, errors and the start signal from here on
 
 
@@ -20,7 +23,14 @@ def launch(
             most = resource.getrlimit(resource.RLIMIT_STACK)[1]
             resource.setrlimit(resource.RLIMIT_STACK, (stack, most))
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    os.execve(command[0], command, environment)
+    for _ in range(_TRIES):
+        try:
+            os.execve(command[0], command, environment)
+        except OSError as error:
+            if error.errno != errno.ETXTBSY:
+                raise
+        time.sleep(0.01)  # another thread of the host forked while the file was being written
+    raise OSError(errno.ETXTBSY, os.strerror(errno.ETXTBSY))
 
 
 def _out_of_the_way(descriptor: int) -> int:

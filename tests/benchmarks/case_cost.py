@@ -1,6 +1,6 @@
 """What a trivial stored case costs beside a fork, and how the host grows with the cases.
 
-Run it with `make bench` on an idle machine. It exits with 1 if a target is missed.
+Run it with `make bench-cases` on an idle machine. It exits with 1 if a target is missed.
 """
 
 import json

@@ -1,8 +1,6 @@
 """How well `judge stress` hunts. Each part prints its figures, and fails if it misses its target.
 
-    hunting.py [catching] [innocent] [slow] [classic] [speed] [memory]
-
-`speed` needs online-judge-tools: put `oj` on the PATH, or its path in the variable OJ.
+hunting.py [catching] [innocent] [slow] [classic] [memory]
 """
 
 import json
@@ -119,11 +117,18 @@ def classic():
     return missed
 
 
-def speed():
+def quiet_oj():
+    """Its path, and an environment in which it does not look for updates."""
+    oj = os.environ.get("OJ") or shutil.which("oj") or sys.exit("oj is not installed")
+    fresh = {"time": int(time.time()), "version": "0.0.0"}
+    packages = dict.fromkeys(["online-judge-tools", "online-judge-api-client"], fresh)
+    write("cache/online-judge-tools/pypi.json", json.dumps(packages))
+    return oj, os.environ | {"XDG_CACHE_HOME": os.path.abspath("cache")}
+
+
+def inputs_a_second():
     """Adding two numbers, as a function for us and on standard input for `oj`."""
-    oj, jobs, python = os.environ.get("OJ") or shutil.which("oj"), os.cpu_count(), sys.executable
-    if not oj:
-        sys.exit("speed: oj is not installed")
+    (oj, environment), jobs, python = quiet_oj(), os.cpu_count(), sys.executable
     write(
         "cases/add/problem.yaml",
         'signature: "add(a: int, b: int) -> int"\nconstraints: ["0 <= a, b <= 10^9"]',
@@ -136,9 +141,6 @@ def speed():
     ours = result["generated"] / (time.monotonic() - started)
 
     # oj hunts until the two differ, so its solution goes wrong after 10 s. Each input logs a byte.
-    fresh = {"time": int(time.time()), "version": "0.0.0"}  # or it would look for updates
-    packages = dict.fromkeys(["online-judge-tools", "online-judge-api-client"], fresh)
-    write("cache/online-judge-tools/pypi.json", json.dumps(packages))
     write("gen.py", "import random\nprint(random.randrange(10**9), random.randrange(10**9))")
     write("trusted.py", "print(sum(map(int, input().split())))")
     write(
@@ -147,13 +149,10 @@ def speed():
         f"print(sum(map(int, input().split())) + (time.time() > {time.time() + 10}))",
     )
     hack = ["--hack-expected", f"{python} trusted.py", "--hack-actual", f"{python} mine.py"]
-    environment = os.environ | {"XDG_CACHE_HOME": os.path.abspath("cache")}
     started = time.monotonic()
     command = [oj, "g/i", "-j", str(jobs), *hack, f"{python} gen.py"]
     subprocess.run(command, env=environment, capture_output=True, check=True)
-    theirs = os.path.getsize("log") / (time.monotonic() - started)
-    print(f"inputs a second: {ours:,.0f}, oj {theirs:.0f}, {ours / theirs:.0f} x (target 10)")
-    return ours < 10 * theirs
+    return ours, os.path.getsize("log") / (time.monotonic() - started)
 
 
 def memory():
@@ -167,7 +166,7 @@ def memory():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (catching, innocent, slow, classic, speed, memory)}
+    parts = {part.__name__: part for part in (catching, innocent, slow, classic, memory)}
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         misses = [parts[name]() for name in sys.argv[1:] or parts]

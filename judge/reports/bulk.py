@@ -1,0 +1,48 @@
+"""The report on many solutions: a row for each, then a count by problem and verdict."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from rich.console import Console
+
+from judge.model.errors import place
+from judge.model.result import Result
+from judge.model.values import shorten
+from judge.model.verdict import Verdict
+from judge.reports.comparison import by_problem
+from judge.reports.console import defused, new_table, plain, print_table
+from judge.reports.failures import print_explanation
+from judge.reports.terminal import summary
+
+_LINES_AT_ONCE = 500
+
+
+def print_bulk(
+    console: Console, results: list[Result], stored_cases: int, again: Callable[[Result], str]
+) -> None:
+    """The first few failures have kept their evidence."""
+    for result in results:
+        if result.failures and not result.as_expected:
+            print_explanation(console, result, again(result))
+            console.print()
+    for start in range(0, len(results), _LINES_AT_ONCE):  # rich would take seconds for a table
+        console.file.write("".join(map(_row, results[start : start + _LINES_AT_ONCE])))
+    console.print()
+    verdicts = [each for each in Verdict if any(result.verdict is each for result in results)]
+    table = new_table("problem", "files", *verdicts, right=range(1, 10))
+    for problem_id, group in by_problem(results).items():
+        counts = Counter(result.verdict for result in group)
+        table.add_row(plain(problem_id), f"{len(group):,}", *(f"{counts[v]:,}" for v in verdicts))
+    print_table(console, table)
+    console.print()
+    console.print(summary(results, stored_cases), soft_wrap=True)
+
+
+def _row(result: Result) -> str:
+    cpu_s = max((case.cpu_s for case in result.cases), default=0)
+    memory_mb = max((case.memory_mb for case in result.cases), default=0)
+    usage = f"{cpu_s:6.2f} s {memory_mb:5.0f} MB" if result.cases else ""
+    problem = result.problem.id if result.problem else "-"
+    message = shorten(result.message.partition("\n")[0], 160)
+    text = f"{result.verdict:4}{usage:17}  {place(result.solution.path)}  {problem}  {message}"
+    return defused(text.replace("\n", "\\n")).rstrip() + "\n"

@@ -1,0 +1,97 @@
+"""A real scheduler and real workers. Every address is given, and is 127.0.0.1."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import time
+
+import pytest
+
+LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+
+
+@pytest.fixture
+def cluster(tmp_path_factory):
+    folder, processes = tmp_path_factory.mktemp("cluster"), []
+
+    def start(kind, *arguments):
+        command = [sys.executable, "-m", f"distributed.cli.dask_{kind}", *arguments, *LOOPBACK]
+        log = folder / f"{len(processes)}.log"
+        with log.open("w") as output:
+            environment = os.environ | {"DASK_TEMPORARY_DIRECTORY": str(folder)}
+            processes.append(
+                subprocess.Popen(command, cwd=folder, env=environment, stdout=output, stderr=output)
+            )
+        while ("Registered to" if kind == "worker" else "Scheduler at") not in log.read_text():
+            assert processes[-1].poll() is None, log.read_text()
+            time.sleep(0.05)
+
+    try:
+        start("scheduler", "--port", "0", "--scheduler-file", "scheduler.json")
+        while not (folder / "scheduler.json").exists():
+            time.sleep(0.05)
+        time.sleep(0.2)
+        address = json.loads((folder / "scheduler.json").read_text())["address"]
+        for name in ("first", "second"):
+            start("worker", address, "--nthreads", "1", "--no-nanny", "--name", name)
+        yield address, processes[1:]
+    finally:
+        for process in processes:
+            process.kill()
+            process.wait()
+
+
+def test_a_worker_that_is_killed_changes_no_verdict(workspace, cluster):
+    address, workers = cluster
+    workspace.add_problem("{time: 1s, memory: 128MB}")
+    bodies = ["pass", "a += 1", "1 / 0", "while a: pass", "b'x' * 2**28", "pass"]
+    for number in range(24):
+        source = f"import time\ndef add(a, b):\n    time.sleep(0.2)\n    {bodies[number % 6]}\n"
+        workspace.write(f"class/{number:02}.py", source + "    return a + b")
+    run = ("run", "class", "--generated=0", "--json=-")
+    local = workspace.command(*run).results
+    process = workspace.start(*run, "--scheduler", address, "--resume=journal")
+    journal = workspace.path / "journal"
+    while not journal.exists() or journal.read_text().count("\n") < 8:
+        assert process.poll() is None, process.communicate()
+        time.sleep(0.02)
+    workers[0].kill()
+    remote = json.loads(process.communicate(timeout=200)[0])["results"]
+    assert [r["verdict"] for r in local] == ["AC", "WA", "RE", "TLE", "MLE", "AC"] * 4
+    assert [r["verdict"] for r in remote] == [r["verdict"] for r in local]
+    names = [r["machines"][0].split()[-1] for r in remote]
+    assert ({*names}, names[-1]) == ({"(first)", "(second)"}, "(second)")
+
+
+def test_compiled_programs_and_their_files_travel_with_the_job(workspace, cluster, needs):
+    needs("cpp")
+    workspace.write("test/a.in", "7 " * 200_000)
+    workspace.write("test/a.out", "7\n" * 200_000)
+    workspace.write(
+        "main.cpp", "#include <iostream>\nint main() { std::cout << std::cin.rdbuf(); }"
+    )
+    assert (
+        workspace.command("run", "main.cpp", "--cases=test", "--scheduler", cluster[0]).status == 0
+    )
+
+
+def test_a_worker_without_the_runtime_says_what_to_install(monkeypatch):
+    from judge.model.errors import JudgeError
+    from judge.model.job import Job, Launch, Program
+    from judge.model.limits import Limits
+    from judge.running.cluster import _fitted, _Parcel
+
+    monkeypatch.setenv("PATH", "")
+    job = Job(Program(launch=Launch(("/elsewhere/java",), tool="java")), (), Limits())
+    with pytest.raises(JudgeError, match="java is not installed; install it on every worker"):
+        _fitted(job, _Parcel([], []))
+
+
+def test_a_scheduler_that_cannot_be_reached_is_bad_input(add):
+    with socket.socket() as reserved:
+        reserved.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{reserved.getsockname()[1]}"
+        outcome = add.command("run", "add", "--scheduler", address)
+    assert (outcome.status, f"cannot reach the scheduler {address}" in outcome.err) == (2, True)
