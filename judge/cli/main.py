@@ -1,5 +1,6 @@
 """The entry point, and the one place where an error becomes a message and an exit status."""
 
+import gc
 import io
 import logging
 import os
@@ -23,8 +24,13 @@ def main(argv: list[str] | None = None) -> int:
 def _carry_out(arguments: Namespace) -> int:
     # Imported here, so that `--help` is quick and an early Ctrl-C shows no traceback.
 
+    gc.disable()  # importing makes no garbage, and looking for it would take a tenth of the time
+    command = import_module(f"judge.cli.commands.{arguments.command}")
     from judge.discovery.plugins import describe
     from judge.reports.console import Warnings, complain
+
+    gc.freeze()
+    gc.enable()
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
@@ -33,7 +39,7 @@ def _carry_out(arguments: Namespace) -> int:
     logging.getLogger("judge").setLevel(logging.INFO)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # tidy up as after Ctrl-C
     try:
-        return int(import_module(f"judge.cli.commands.{arguments.command}").main(arguments))
+        return int(command.main(arguments))
     except InputError as error:
         complain("error", str(error))
         return Status.BAD_INPUT

@@ -9,9 +9,6 @@ from typing import TYPE_CHECKING
 
 from judge.discovery.plugins import describe
 from judge.features.rules import Rules
-from judge.generating.building import build
-from judge.generating.domain import Domain
-from judge.generating.shapes import Size
 from judge.model.errors import JudgeError
 from judge.model.values import Input
 
@@ -54,7 +51,7 @@ def generate(rules: Rules, count: int, seed: int) -> list[Input]:
     )
     with _ONE_AT_A_TIME, _undisturbed():
         own = rules.hooks.judge_inputs(problem=rules.problem)
-        strategy = _from_constraints(rules.domain) if own is None else own
+        strategy = _from_constraints(rules) if own is None else own
         try:
             given: Callable[[Callable[..., None]], Callable[[], None]] = hypothesis.given(strategy)
             hypothesis.seed(seed)(settings(given(keep)))()
@@ -68,11 +65,14 @@ def generate(rules: Rules, count: int, seed: int) -> list[Input]:
     return list(inputs.values())
 
 
-def _from_constraints(domain: Domain) -> "SearchStrategy[Input]":
+def _from_constraints(rules: Rules) -> "SearchStrategy[Input]":
     """Hypothesis draws one seed for an input, since a draw for each value is far slower."""
     from hypothesis import strategies as st
 
-    return st.randoms(use_true_random=True).map(lambda rng: build(domain, rng, Size.SMALL))
+    from judge.generating.building import build
+    from judge.generating.shapes import Size
+
+    return st.randoms(use_true_random=True).map(lambda rng: build(rules.domain, rng, Size.SMALL))
 
 
 @contextmanager

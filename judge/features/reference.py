@@ -6,9 +6,9 @@ from contextlib import closing
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from judge.discovery.host import Host
-from judge.features.promises import Promises
 from judge.features.rules import Rules
 from judge.features.trial import Trial, prepare
 from judge.languages.cache import cached
@@ -19,6 +19,9 @@ from judge.model.result import Attempt
 from judge.model.solution import Solution
 from judge.model.values import show
 from judge.model.verdict import Verdict
+
+if TYPE_CHECKING:
+    from judge.features.promises import Promises
 
 
 class ReferenceFailed(JudgeError):
@@ -119,7 +122,9 @@ class Reference:
         return replace(attempt.case, expected=attempt.run.answers[-1])
 
     @cached_property
-    def promises(self) -> Promises:
+    def promises(self) -> "Promises":
+        from judge.features.promises import Promises  # and with it the families of constraints
+
         return Promises(self.trial)
 
     def require_sound(self, accusation: Attempt) -> None:

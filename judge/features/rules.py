@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from functools import cached_property, partial
 from random import Random
+from typing import TYPE_CHECKING
 
 from judge.discovery.host import Host
 from judge.discovery.plugins import describe
-from judge.generating.domain import Domain
-from judge.generating.mending import mended
-from judge.generating.reduction import reduce
 from judge.grading import compare
 from judge.model.errors import JudgeError
 from judge.model.problem import Case, Problem, RecipeCase
@@ -16,6 +14,9 @@ from judge.model.result import Attempt
 from judge.model.text import whole
 from judge.model.values import Input, Value, shorten
 from judge.model.verdict import Verdict
+
+if TYPE_CHECKING:
+    from judge.generating.domain import Domain
 
 
 class Rules:
@@ -30,7 +31,9 @@ class Rules:
         return [case for case in self._host.cases(self.problem) if isinstance(case, Case)]
 
     @cached_property
-    def domain(self) -> Domain:
+    def domain(self) -> "Domain":
+        from judge.generating.domain import Domain  # a run on stored cases starts sooner without
+
         return Domain(self.problem, [case.input for case in self.examples])
 
     @property
@@ -104,6 +107,9 @@ class Rules:
         return whole(input["stdin"]) if self.problem.signature.is_stdio else input
 
     def reduce(self, input: Input, keeps: Callable[[Input], bool]) -> Input:
+        from judge.generating.mending import mended
+        from judge.generating.reduction import reduce
+
         mend = partial(mended, domain=self.domain, rng=Random(0))
         return reduce(input, self.problem.signature, keeps, mend)
 

@@ -1,11 +1,7 @@
-"""The recipe that every problem has."""
+"""The recipe that every problem has. What it needs is imported only when it is used."""
 
 from random import Random
 
-from judge.generating.building import build
-from judge.generating.domain import Domain
-from judge.generating.scaling import scale_of
-from judge.generating.shapes import Size
 from judge.hooks import hookimpl
 from judge.model.errors import JudgeError
 from judge.model.problem import Problem, Recipe
@@ -18,7 +14,13 @@ _TRIES = 20
 def judge_recipes(problem: Problem) -> dict[str, Recipe]:
     def full_size(rng: Random, patterned: bool = False) -> Input:
         """As large as the constraints allow: random, or with repeats, order and few values."""
+        from judge.generating.building import build
+        from judge.generating.domain import Domain
+        from judge.generating.scaling import scale_of
+        from judge.generating.shapes import Size
+
         domain = Domain(problem)
+
         scale = scale_of(domain)
         wishes = scale.wishes(scale.sizes[-1]) if scale else {}
         for _ in range(_TRIES):

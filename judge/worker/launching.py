@@ -4,7 +4,6 @@ import errno
 import fcntl
 import os
 import resource
-import signal
 import time
 from contextlib import suppress
 
@@ -22,7 +21,7 @@ def launch(
         with suppress(ValueError):  # over the hard limit, so it stays as it is
             most = resource.getrlimit(resource.RLIMIT_STACK)[1]
             resource.setrlimit(resource.RLIMIT_STACK, (stack, most))
-    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+
     for _ in range(_TRIES):
         try:
             os.execve(command[0], command, environment)

@@ -5,6 +5,7 @@
 Put `oj` on the PATH, or its path in the variable OJ. It exits with 1 if a "must" is missed.
 """
 
+import compileall
 import json
 import os
 import resource
@@ -19,12 +20,15 @@ from pathlib import Path
 from hunting import inputs_a_second, quiet_oj, write
 from memory_profiler import memory_usage
 
+import judge
+
 ROUNDS = 5
 JOBS = str(os.cpu_count())
 JUDGE = [shutil.which("judge", path=Path(sys.executable).parent), "run"]
 SUM = {
     "py": "print(sum(map(int, input().split())))",
-    "cpp": '#include <cstdio>\nint main() { int a, b; scanf("%d%d", &a, &b); printf("%d\\n", a + b); }',
+    "cpp": "#include <cstdio>\n"
+    'int main() { int a, b; scanf("%d%d", &a, &b); printf("%d\\n", a + b); }',
 }
 BUSY = "total = 0\nfor n in range({}): total += n % 7\n" + SUM["py"]
 
@@ -74,7 +78,8 @@ def reported_time():
 
     path = write("second.py", BUSY.format(10**7))
     write(path, BUSY.format(int(10**7 / bare())))
-    alone, told = medians(bare, reported)
+    # Noise only adds, and by more than the difference that is looked for.
+    alone, told = map(min, zip(*[(bare(), reported()) for _ in range(4 * ROUNDS)], strict=True))
     return told / alone, f"{told:.3f} s against {alone:.3f} s"
 
 
@@ -122,6 +127,7 @@ def bulk():
 
 
 if __name__ == "__main__":
+    compileall.compile_dir(Path(judge.__file__).parent, quiet=1)  # as pip does for a wheel
     parts = {part.__name__: part for part in (compare, bulk)}
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)

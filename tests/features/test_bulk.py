@@ -31,7 +31,7 @@ def test_each_odd_file_gets_a_row_and_stops_nothing(many):
     assert all(r["counterexample"]["actual"] == 4 for r in results if r["verdict"] == "WA")
     table = " ".join(outcome.out.split())
     assert "problem files AC WA CE" in table
-    assert "add 50 45 5 0" in table
+    assert "add 51 45 5 1" in table
     assert (outcome.status, "\x1b" in outcome.out) == (1, False)
 
 

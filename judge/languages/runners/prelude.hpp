@@ -44,6 +44,8 @@ template <class T> constexpr bool is_tree<T*, void_t<decltype(T::left)>> = !is_l
 template <class T>
 constexpr int depth = is_arithmetic_v<T> || is_same_v<T, string> || is_link<T> || is_tree<T> ? 0 : -99;
 template <class T> constexpr int depth<vector<T>> = 1 + depth<T>;
+template <class T> constexpr int depth<set<T>> = 1 + depth<T>;  // older statements gave sets
+template <class T> constexpr int depth<unordered_set<T>> = 1 + depth<T>;
 
 inline void skip_gap(Text& at) {
     while (*at == ' ' || *at == ',') ++at;
@@ -133,7 +135,7 @@ template <class T> T read(Text& at) {
         return nodes.empty() ? nullptr : nodes[0];
     } else {
         T items;
-        for (++at; next_item(at);) items.push_back(read<typename T::value_type>(at));
+        for (++at; next_item(at);) items.insert(items.end(), read<typename T::value_type>(at));
         return items;
     }
 }
