@@ -29,8 +29,9 @@ def squeezed(text):
 def test_commands_print_what_the_page_shows(workspace, page, monkeypatch):
     monkeypatch.chdir(workspace.path)
     for language, text in blocks(page):
-        if named := re.match(r"# (\S+\.(?:py|yaml|txt))\n", text):
-            workspace.write(named[1], text)
+        if named := re.match(r"# (\S+\.(?:py|yaml|txt|in|out))\n", text):
+            is_data = named[1].endswith((".in", ".out"))
+            workspace.write(named[1], text[named.end() :] if is_data else text)
         elif language == "pycon":
             examples = doctest.DocTestParser().get_doctest(text, {}, page.name, None, 0)
             assert doctest.DocTestRunner().run(examples) == (0, text.count(">>>"))

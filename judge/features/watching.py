@@ -19,7 +19,8 @@ def saves(root: Path, named: list[Path], is_source: Callable[[Path], bool]) -> I
         if path in paths:
             return True
         is_inside = any(map(path.is_relative_to, paths)) and _is_shown(path.name)
-        return is_inside and (is_source(path) or is_yaml(path) or path.is_dir())
+        is_case = is_yaml(path) or path.suffix in (".in", ".out", ".ans")
+        return is_inside and (is_source(path) or is_case or path.is_dir())
 
     while True:
         # Editors save by replacing the file, so its folder is watched, but not all that is below.

@@ -78,7 +78,7 @@ def read_statement(source: str) -> Statement:
 def _example(block: str) -> Example:
     label = _OUTPUT.search(block)
     assert label
-    rest, depth, end = block[label.end() :].lstrip(), 0, 0
+    rest, depth, end = block[label.end() :].lstrip().removeprefix("Output:").lstrip(), 0, 0
     for piece in _VALUE_PIECE.finditer(rest):
         depth += (piece[0] == "[") - (piece[0] == "]")
         if depth <= 0 and piece[0] in ",\n":

@@ -26,9 +26,9 @@ _FLAGS = ("-encoding", "UTF-8", "-nowarn", "-proc:none", "-g", "-XDstringConcat=
 _QUICK = (f"-J-Xmx{MOST_MB}m", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1")
 # The old generation alone is as large as the limit, so that one array can fill it.
 _JVM = (
-    *("-XX:+UseSerialGC", "-Xmx{memory*1.125}m", "-Xmn{memory*0.125}m", "-Xms{memory*0.25}m"),
+    *("-XX:+UseSerialGC", "-Xmx{memory*1+32}m", "-Xmn32m", "-Xms{memory*0.5+32}m"),
     *("-XX:+ExitOnOutOfMemoryError", "-XX:+DisplayVMOutputToStderr", "-XX:-UsePerfData"),
-    *("-Xss{memory*0.25}m", "-Xlog:disable", "-Dfile.encoding=UTF-8", "-Djava.io.tmpdir=."),
+    *("-Xss64m", "-Xlog:disable", "-Dfile.encoding=UTF-8", "-Djava.io.tmpdir=."),
     *("-DONLINE_JUDGE=true", "-Duser.language=en", "-cp", "{folder}", "judgerunner.Runner"),
 )
 _PACKAGES = (
@@ -104,7 +104,7 @@ class Java:
             (str(home / "bin/java"), *_JVM, "{memory*0.25}", "{probe}", *call),
             reads=(str(home), *sorted(settings)),
             has_startup=True,
-            spare=(64, 0.125),
+            spare_mb=96,
             memory_sign="Terminating due to java.lang.OutOfMemoryError",
             tool="java",
         )

@@ -91,7 +91,7 @@ class JavaScript:
             (node, *_NODE, *self._settings.flags, *call),
             reads=(node, str(Path(node).parents[1] / "lib"), *_SYSTEM),
             has_startup=True,
-            spare=(64, 0),
+            spare_mb=64,
             stack_share=1,
             memory_sign="heap out of memory|Fatal JavaScript (?:invalid size|out of memory)",
             tool="node",

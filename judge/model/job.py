@@ -23,7 +23,7 @@ class Launch:
     """How to start a program that is not Python, and how to read what it says as it fails.
 
     In the command, `{folder}` is where its files are, `{probe}` is the probe's name, and
-    `{memory*2}` is twice the memory limit in MB.
+    `{memory*2+8}` is twice the memory limit in MB, plus 8.
     """
 
     command: tuple[str, ...]
@@ -31,7 +31,7 @@ class Launch:
     reads: tuple[str, ...] = ()  # what it needs outside the system's libraries
     tool: str = ""  # the runtime's name, by which another machine finds its own
     has_startup: bool = False  # it signals when the solution begins, and is charged from then
-    spare: tuple[float, float] = (0, 0)  # for the runtime: MB, plus a share of the limit
+    spare_mb: float = 0  # what the runtime may use on top of the limit
     stack_share: float = 0  # of the memory limit
     # Patterns in its standard error.
     memory_sign: str = ""

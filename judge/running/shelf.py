@@ -9,7 +9,7 @@ from pathlib import Path
 from judge.model.job import Job
 from judge.model.limits import MB
 
-_PLACEHOLDER = re.compile(r"\{(?:folder|probe|memory\*([\d.]+))\}")
+_PLACEHOLDER = re.compile(r"\{(?:folder|probe|memory\*([\d.]+)(\+\d+)?)\}")
 
 
 class Shelf:
@@ -28,7 +28,7 @@ class Shelf:
 
         def filled(match: re.Match[str]) -> str:
             if match[1]:
-                return str(max(2, int(memory_mb * float(match[1]))))
+                return str(max(2, int(memory_mb * float(match[1]))) + int(match[2] or 0))
             return str(self.folder) if match[0] == "{folder}" else str(program.probe or "")
 
         command = [_PLACEHOLDER.sub(filled, word) for word in program.launch.command]
@@ -47,9 +47,3 @@ class Shelf:
             path.write_bytes(content)
             path.chmod(0o700)
         self._files = files
-
-
-def spare_mb(job: Job) -> float:
-    """What the language's runtime may use on top of the limit."""
-    fixed, share = job.program.launch.spare if job.program.launch else (0, 0)
-    return fixed + share * job.limits.memory_mb

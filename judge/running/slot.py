@@ -21,7 +21,7 @@ from judge.model.limits import MB
 from judge.model.text import Text, chunks_of, whole
 from judge.model.values import Value
 from judge.running.evidence import read_answers, read_error, read_output, read_prints, read_signs
-from judge.running.shelf import Shelf, spare_mb
+from judge.running.shelf import Shelf
 
 _STACK = 512 * MB
 _ENDING_MS = 5000
@@ -85,7 +85,7 @@ class Slot:
     def start(self, job: Job) -> None:
         self._job = job
         limits, program = job.limits, job.program
-        memory = int((limits.memory_mb + spare_mb(job)) * MB)
+        memory = int((limits.memory_mb + _spare_mb(job)) * MB)
         polled = limits.cpu_s, limits.wall_s, memory, len(job.inputs)
         call = (
             program.code,
@@ -130,7 +130,7 @@ class Slot:
         elif not (status or fault):
             answers = (read_output(files["answers"], answered),)
         # A runtime's own memory is shown, but it never puts a solution over the limit.
-        memory_mb = max(memory / MB - spare_mb(job), min(memory / MB, job.limits.memory_mb))
+        memory_mb = max(memory / MB - _spare_mb(job), min(memory / MB, job.limits.memory_mb))
         return Run(
             calls=len(self._job.inputs),
             answers=answers,
@@ -188,6 +188,10 @@ class Slot:
     def _send(self, command: bytes) -> None:
         with suppress(BrokenPipeError):  # `finish` reports a dead zygote
             os.write(self._commands, command)
+
+
+def _spare_mb(job: Job) -> float:
+    return job.program.launch.spare_mb if job.program.launch else 0
 
 
 def _shared_file() -> int:
