@@ -7,7 +7,7 @@ from judge.discovery.host import Host
 from judge.model.errors import InputError
 from judge.model.language import Language
 from judge.model.problem import Problem
-from judge.model.signature import ANY_NAME
+from judge.model.signature import ANY_NAME, Signature
 from judge.model.solution import Solution
 
 
@@ -58,8 +58,12 @@ def identify(host: Host, solution: Solution, language: Language) -> Problem:
         reason = syntax_error.splitlines()[0]
     else:
         reason = "it does not define " + " or ".join(
-            f"{p.signature.name}({', '.join(p.signature.parameters)}) for {p.id}"
-            for p in (named or problems)[:8]
+            f"{_wanted(p.signature)} for {p.id}" for p in (named or problems)[:8]
         )
     remedy = "name it with --problem, or give a program that reads its input --cases"
     raise InputError(f"cannot tell its problem: {reason}; {remedy}", solution.path)
+
+
+def _wanted(signature: Signature) -> str:
+    arguments = ", ".join(signature.parameters)
+    return f"class {signature.name}" if signature.methods else f"{signature.name}({arguments})"

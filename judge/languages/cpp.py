@@ -7,9 +7,9 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from judge.languages import outline
+from judge.languages import braces
 from judge.languages.cache import cached
-from judge.languages.starters import header
+from judge.languages.starters import header, typed_heads
 from judge.languages.toolchain import (
     RUNNERS,
     Settings,
@@ -20,7 +20,6 @@ from judge.languages.toolchain import (
     run_tool,
 )
 from judge.model.job import Launch, Probe, Program
-from judge.model.language import Function
 from judge.model.problem import Problem
 from judge.model.signature import NOTHING, Signature, Type
 from judge.model.solution import Solution
@@ -76,8 +75,7 @@ class Cpp:
         wanted = self._settings.compiler or "g++ or clang++"
         return None if self.version else f"C++ needs {wanted}; install it (apt install g++)"
 
-    def outline(self, solution: Solution) -> tuple[list[Function], str | None]:
-        return [each.function for each in outline.definitions(outline.code_of(solution.text))], None
+    outline = staticmethod(braces.outline)
 
     def prepare(self, solution: Solution, problem: Problem, probe: Probe | None = None) -> Program:
         signature, text = problem.signature, solution.text
@@ -89,7 +87,7 @@ class Cpp:
         ]
         source = f'#line 1 "solution.cpp"\n{text}\n'
         if not signature.is_stdio:
-            code = outline.code_of(text)
+            code = braces.code_of(text)
             own = re.findall(r"\b(?:struct|class)\s+(\w+)\s*(?:final\s*)?[{:]", code)
             nodes = [definition for name, definition in _NODES.items() if name not in own]
             source = "\n".join(
@@ -148,24 +146,17 @@ class Cpp:
         if signature.is_stdio:
             body = "#include <bits/stdc++.h>\nusing namespace std;\n\nint main() {\n}\n"
             return header(problem, "//") + body
-        owner = signature.name if signature.methods else "Solution"
-        stubs = []
-        for method in signature.methods.values() or [signature]:
-            parameters = ", ".join(
-                f"{_type(kind)}{'&' * (kind.name == 'list')} {name}"
-                for name, kind in method.parameters.items()
-            )
-            returns = _type(NOTHING if method.changes else method.returns) + " "
-            head = f"{returns * (method.name != owner)}{method.written_name}({parameters})"
-            stubs.append(f'    {head} {{\n        throw logic_error("not written yet");\n    }}\n')
+        owner, heads = typed_heads(signature, _type, lambda t: _type(t) + "&" * (t.name == "list"))
+        body = 'throw logic_error("not written yet");'
+        stubs = [f"    {head} {{\n        {body}\n    }}\n" for head in heads]
         return header(problem, "//") + f"class {owner} {{\npublic:\n" + "\n".join(stubs) + "};\n"
 
 
 def _main(code: str, signature: Signature) -> str:
     """It follows the user's file, so it keeps clear of the words that people define as macros."""
-    entry = outline.entry_of(code, signature)
+    entry = braces.entry_of(code, signature)
     if signature.methods:
-        names, name = outline.method_names(code, signature), entry.function.name
+        names, name = braces.method_names(code, signature), entry.function.name
         constructor, *methods = signature.methods.values()
         setup, given = _arguments(constructor, "judge_c.at")
         body = f"judge_::Calls judge_c(judge_at); judge_c.next(); {setup} "

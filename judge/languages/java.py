@@ -4,8 +4,8 @@ import re
 from functools import cached_property
 from pathlib import Path
 
-from judge.languages import outline
-from judge.languages.starters import header
+from judge.languages import braces
+from judge.languages.starters import header, typed_heads
 from judge.languages.toolchain import (
     MOST_MB,
     RUNNERS,
@@ -17,9 +17,9 @@ from judge.languages.toolchain import (
     run_tool,
 )
 from judge.model.job import Launch, Probe, Program
-from judge.model.language import CompileError, Function
+from judge.model.language import CompileError
 from judge.model.problem import Problem
-from judge.model.signature import NOTHING, Signature, Type
+from judge.model.signature import Signature, Type
 from judge.model.solution import Solution
 
 _FLAGS = ("-encoding", "UTF-8", "-nowarn", "-proc:none", "-g", "-XDstringConcat=inline")
@@ -87,8 +87,7 @@ class Java:
             None if self.version else f"Java needs {wanted}; install it (apt install default-jdk)"
         )
 
-    def outline(self, solution: Solution) -> tuple[list[Function], str | None]:
-        return [each.function for each in outline.definitions(outline.code_of(solution.text))], None
+    outline = staticmethod(braces.outline)
 
     def prepare(self, solution: Solution, problem: Problem, probe: Probe | None = None) -> Program:
         signature = problem.signature
@@ -99,7 +98,7 @@ class Java:
         home = Path(self._properties["java.home"])
         # Debian keeps the JDK's settings in /etc, behind links.
         settings = {str(path.resolve().parent) for path in home.glob("conf/*.properties")}
-        call = _call(outline.code_of(source), signature)
+        call = _call(braces.code_of(source), signature)
         launch = Launch(
             (str(home / "bin/java"), *_JVM, "{memory*0.25}", "{probe}", *call),
             reads=(str(home), *sorted(settings)),
@@ -137,28 +136,22 @@ class Java:
         if signature.is_stdio:
             body = "public class Main {\n    public static void main(String[] args) {\n    }\n}\n"
             return header(problem, "//") + body
-        owner = signature.name if signature.methods else "Solution"
-        stubs = []
-        for method in signature.methods.values() or [signature]:
-            parameters = ", ".join(f"{_type(t)} {name}" for name, t in method.parameters.items())
-            returns = _type(NOTHING if method.changes else method.returns) + " "
-            head = f"public {returns * (method.name != owner)}{method.written_name}({parameters})"
-            stubs.append(
-                f"    {head} {{\n        throw new UnsupportedOperationException();\n    }}\n"
-            )
+        owner, heads = typed_heads(signature, _type, _type)
+        body = "throw new UnsupportedOperationException();"
+        stubs = [f"    public {head} {{\n        {body}\n    }}\n" for head in heads]
         return header(problem, "//") + f"class {owner} {{\n" + "\n".join(stubs) + "}\n"
 
 
 def _adapted(text: str, signature: Signature) -> str:
     """As one file of any name in no package, with every line where it was."""
-    code = outline.code_of(text)
+    code = braces.code_of(text)
     modifiers = r"(?:(?:final|abstract|static|strictfp)\s+)*"
     unwanted = rf"\bpublic\s+(?={modifiers}(?:class|interface|enum|record)\b)"
     unwanted += r"|(?m:^)[ \t]*package\s+[\w.]+\s*;|\bimport\s+javafx\.util\.\w*\*?;"
     letters = list(text)
     for match in re.finditer(unwanted, code):
         letters[match.start() : match.end()] = re.sub(r"[^\n]", " ", match[0])
-    text, found = "".join(letters), list(outline.definitions(code))
+    text, found = "".join(letters), list(braces.definitions(code))
     if signature.is_stdio:
         return text
     if any(not each.owners and not each.function.is_class for each in found):
@@ -172,12 +165,12 @@ def _adapted(text: str, signature: Signature) -> str:
 def _call(code: str, signature: Signature) -> list[str]:
     """The arguments that `runners/Runner.java` describes."""
     if signature.is_stdio:
-        mains = [d for d in outline.definitions(code) if d.function.name == "main" and d.owners]
+        mains = [d for d in braces.definitions(code) if d.function.name == "main" and d.owners]
         if not mains:
             raise CompileError("no entry point: define public static void main(String[] args)")
         return ["$".join(max(mains, key=lambda d: d.owners == ("Main",)).owners), "--"]
-    entry = outline.entry_of(code, signature)
-    names = outline.method_names(code, signature) or {"": entry.function.name}
+    entry = braces.entry_of(code, signature)
+    names = braces.method_names(code, signature) or {"": entry.function.name}
     words = [entry.function.name if signature.methods else "$".join(entry.owners)]
     for name, (parameters, returns, changed) in signature.shapes.items():
         words += [name, names[name], str(len(parameters)), returns]

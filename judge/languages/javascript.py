@@ -5,7 +5,7 @@ import re
 from functools import cached_property
 from pathlib import Path
 
-from judge.languages import outline
+from judge.languages import braces
 from judge.languages.starters import header
 from judge.languages.toolchain import (
     RUNNERS,
@@ -17,7 +17,6 @@ from judge.languages.toolchain import (
     run_tool,
 )
 from judge.model.job import Launch, Probe, Program
-from judge.model.language import Function
 from judge.model.problem import Problem
 from judge.model.solution import Solution
 
@@ -55,8 +54,7 @@ class JavaScript:
             None if self.version else f"JavaScript needs {wanted}; install it (apt install nodejs)"
         )
 
-    def outline(self, solution: Solution) -> tuple[list[Function], str | None]:
-        return [each.function for each in outline.definitions(outline.code_of(solution.text))], None
+    outline = staticmethod(braces.outline)
 
     def prepare(self, solution: Solution, problem: Problem, probe: Probe | None = None) -> Program:
         signature, source, node = problem.signature, solution.text, self._node[1]
@@ -78,13 +76,13 @@ class JavaScript:
         files |= {path.name: path.read_bytes() for path in RUNNERS.glob("*.js")}
         call = [f"{{folder}}/{name}"]
         if not signature.is_stdio:
-            code = outline.code_of(source)
-            entry = outline.entry_of(code, signature)
+            code = braces.code_of(source)
+            entry = braces.entry_of(code, signature)
             description = {
                 "entry": entry.function.name,
                 "owner": entry.owners[0] if entry.owners else None,
                 "shapes": signature.shapes,
-                "names": outline.method_names(code, signature),
+                "names": braces.method_names(code, signature),
             }
             call = ["{folder}/call.js", "{probe}", json.dumps(description)]
         launch = Launch(

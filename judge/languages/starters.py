@@ -1,8 +1,10 @@
-"""The comment that opens every starter file."""
+"""What the starter files of several languages share."""
 
 import textwrap
+from collections.abc import Callable
 
 from judge.model.problem import Problem
+from judge.model.signature import NOTHING, Signature, Type
 
 
 def header(problem: Problem, mark: str) -> str:
@@ -11,3 +13,15 @@ def header(problem: Problem, mark: str) -> str:
     # Java reads \u escapes even in a comment, and C++ joins the line after a last backslash.
     lines = "\n".join(notes).replace("\\u", "\\ u").splitlines()
     return "".join(f"{mark} {line}".rstrip("\\ ") + "\n" for line in lines) + "\n"
+
+
+def typed_heads(
+    signature: Signature, returned: Callable[[Type], str], taken: Callable[[Type], str]
+) -> tuple[str, list[str]]:
+    """The class's name, and the first line of each method, where types stand before names."""
+    owner, heads = signature.name if signature.methods else "Solution", []
+    for method in signature.methods.values() or [signature]:
+        parameters = ", ".join(f"{taken(kind)} {name}" for name, kind in method.parameters.items())
+        returns = returned(NOTHING if method.changes else method.returns) + " "
+        heads.append(f"{returns * (method.name != owner)}{method.written_name}({parameters})")
+    return owner, heads

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from judge.model.language import ANY_ARITY, CompileError, Function, no_entry, wrong_arity
 from judge.model.signature import ANY_NAME, Signature
+from judge.model.solution import Solution
 
 _QUIET = re.compile(
     r'//[^\n]*|/\*.*?(?:\*/|\Z)|R"(\w*)\(.*?(?:\)\1"|\Z)|""".*?(?:"""|\Z)|`[^`]*`'
@@ -28,6 +29,10 @@ class Definition:
     owners: tuple[str, ...]  # the classes round it, outermost first
     function: Function
     is_private: bool = False
+
+
+def outline(solution: Solution) -> tuple[list[Function], str | None]:
+    return [each.function for each in definitions(code_of(solution.text))], None
 
 
 def code_of(text: str) -> str:
