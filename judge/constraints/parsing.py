@@ -9,7 +9,7 @@ from judge.constraints import binary_trees, chains, graphs, letters, numbers, or
 from judge.constraints.scope import Family, NotUnderstood, Scope
 from judge.model.constraints import Constraint, Rule
 from judge.model.signature import Signature
-from judge.model.terms import UNDEFINED, Counter, Part, found, with_parts
+from judge.model.terms import UNDEFINED, Counter, Fixed, Part, found, with_parts
 
 MOST_LENGTH = 500
 
@@ -138,8 +138,22 @@ def _rules(line: str, scope: Scope, may_split: bool = True) -> list[Rule]:
             return family(line, scope)
     for first, second in _halves(line) if may_split else []:
         with suppress(NotUnderstood):
-            return _rules(first, scope, False) + _rules(_wording(second), scope, False)
+            return _together(_rules(first, scope, False) + _rules(_wording(second), scope, False))
     raise NotUnderstood
+
+
+def _together(rules: list[Rule]) -> list[Rule]:
+    """In `only letters and exactly one '*'`, the star is allowed too."""
+    counted = [
+        each for rule in rules if isinstance(rule, numbers.Occurs) for each in found(rule, Fixed)
+    ]
+    more = {
+        letter for each in counted if isinstance(each.constant, str) for letter in each.constant
+    }
+    return [
+        replace(r, letters=r.letters | more) if isinstance(r, letters.Alphabet) else r
+        for r in rules
+    ]
 
 
 def _halves(line: str) -> Iterator[tuple[str, str]]:

@@ -65,6 +65,8 @@ class Scope:
     def subjects(self, text: str) -> list[Part]:
         """What a sentence is about: `Both a and b`, `All the values of nums`, `Each words[i]`."""
         text = re.sub(r"(?i)^(?:(?:both|all|each|every|of|the|given) )+| both$", "", text.strip())
+        if text.lower().startswith("number of "):
+            raise NotUnderstood  # a count, and not the things that it counts
         if text in ("strings", "words") and text not in self.parameters:
             texts = [Part(name) for name, kind in self.parameters.items() if kind.innermost == STR]
             return list(map(self.atoms, texts))

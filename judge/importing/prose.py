@@ -20,7 +20,8 @@ from judge.model.values import Input
 _MOST_GUESSES = 100
 _SIZE = r"((?:\d ?\*? ?)?[a-zA-Z]\d?\b(?: ?[-+*] ?\w\b)?|\d+)"
 _PROMISE = re.compile(
-    r"(?i)guaranteed|you (?:may|can) (?:\w+ )?assume|(?:tests?|cases|inputs?) (?:is|are"
+    r"(?i)guaranteed|there is (?:exactly|only) one (?!way)|you (?:may|can) (?:\w+ )?assume|"
+    r"(?:tests?|cases|inputs?) (?:is|are"
     r"|will be) generated"
 )
 _EDGES = Type("list", Type("list", INT))
@@ -86,7 +87,7 @@ class _Guesser:
                 yield f"{name}.length == {sides[1]}"
                 yield f"{name}[i].length == {sides[2]}"
                 continue
-            after = sentence[re.search(rf"\b{name}\b", sentence).end() :]  # type: ignore[union-attr]
+            after = re.split(rf"\b{name}\b", sentence, maxsplit=1)[-1]
             for size in re.findall(rf"(?:length|size)s? (?:of |is )?{_SIZE}", after)[:1]:
                 yield f"{name}.length == {size}"
             for size in re.findall(
@@ -113,9 +114,14 @@ class _Guesser:
             if is_alike and (self._is_open(f"{first}.length") or self._is_open(f"{second}.length")):
                 yield f"{second}.length == {first}.length"
         for name in self._lists:
-            is_grid = re.search(r"grid|matrix|board", " ".join([name, *self._about(name)]))
+            is_grid = re.search(
+                r"grid|matrix|board|(same|equal)[- ]length", " ".join([name, *self._about(name)])
+            )
             if is_grid or self._is_open(f"{name}[i].length"):
                 yield f"All {name}[i] have the same length"
+            for nodes in ("0 <= {} < n", "1 <= {} <= n"):
+                if self._is_open(f"{name}[i][0]") or self._is_open(f"{name}[i][j]"):
+                    yield nodes.format(f"{name}[i][0], {name}[i][1]")
 
     def _qualities(self, name: str) -> Iterator[str]:
         # Other sentences use the same words for the goal.
@@ -168,7 +174,8 @@ class _Guesser:
             yield "There are no self-loops"
 
     def _about(self, name: str) -> list[str]:
-        return [sentence for sentence in self._given if re.search(rf"\b{name}\b", sentence)]
+        named = [sentence for sentence in self._given if re.search(rf"\b{name}\b", sentence)]
+        return named or self._given[:1] * (len(self._lists) == 1)
 
     def _is_open(self, part: str) -> bool:
         return part in Domain(self.problem, self._examples).guessed

@@ -39,7 +39,7 @@ def judge_languages(workspace: Path) -> list[Language]:
 
 def _settings(fields: dict[str, Node], workspace: Path) -> Settings:
     def tool(key: str) -> str | None:
-        name = text_of(fields[key], key) if key in fields else None
+        name = text_of(fields[key], key) if key in fields and not is_blank(fields[key]) else None
         return str(workspace / Path(name).expanduser()) if name and "/" in name else name
 
     return Settings(tool("compiler"), tool("runtime"), _flags(fields.get("flags")))

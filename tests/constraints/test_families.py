@@ -77,6 +77,7 @@ FAMILIES = {
         ["a"],
     ),
     "quoted alphabet": (TEXT, "s consists of letters 'a', 'b', and 'c' only", ["cab"], ["d"]),
+    "one star": (TEXT, "s contains only digits and exactly one '*'", ["1*"], ["1"], ["*a"]),
     "words": ("w: list[str]", 'w[i] is either "up" or "down"', [["up"]], [["dow"]]),
     "distinct": (LIST, "0 <= a[i] <= 20; All the values of a are unique", [[1, 2]], [[1, 2, 1]]),
     "distinct pairs": (
@@ -242,6 +243,7 @@ def test_the_lines_of_a_class_hold_in_each_call():
     "line",
     [
         "s consists of vowels",
+        "The number of words in s is between 1 and 9",
         "s consists of lowercase English letters except 'z'",
         "s consists of at least two digits",
         "a is sorted and then rotated",

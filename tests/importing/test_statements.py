@@ -185,6 +185,19 @@ def test_rules_in_the_prose_are_guessed_only_where_the_examples_agree():
 
 
 @pytest.mark.parametrize(
+    ("prose", "input", "line"),
+    [
+        ("You are given words, all of the same length.", 'words = ["ab","cd"]', "same length"),
+        ("Given an array sorted in increasing order, count it.", "a = [1,2]", "a is sorted"),
+        ("A graph has e, where e[i] = [u, v].", "n = 2, e = [[1,2]]", "e[i][1] <= n"),
+    ],
+)
+def test_other_rules_that_only_the_prose_gives(prose, input, line):
+    made = drafted(example(input, "1", prose, "1 <= words[i].length <= 9"))
+    assert any(line in each.text for each in made.problem.constraints)
+
+
+@pytest.mark.parametrize(
     ("text", "code", "message"),
     [
         ("Add two numbers.", "", "has no examples"),
