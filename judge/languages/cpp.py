@@ -184,6 +184,8 @@ def _arguments(method: Signature, at: str) -> tuple[str, str]:
         most = str(kind).count("list[")
         least = max(most - (kind.innermost.name == "char"), 0)  # a row may be a string
         setup += f"judge_::Argument<{least}, {most}> judge_{number}({at}); "
+        if kind.name == "TreeNode":
+            setup += f"if (!judge_::tree_text) judge_::tree_text = judge_{number}.text; "
         names.append(f"judge_{number}")
     return setup, ", ".join(names)
 

@@ -96,6 +96,8 @@ inline string read_string(Text& at) {
 }
 
 template <class Node> vector<Node*> first_tree;
+// Arguments are converted in any order, so the tree that others refer to is built on first use.
+inline Text tree_text = nullptr;
 inline bool has_tree = false;
 
 template <class T> T read(Text& at) {
@@ -116,10 +118,13 @@ template <class T> T read(Text& at) {
         using Node = remove_pointer_t<T>;
         if (*at != '[') {
             int value = read<int>(at);
+            if (Text tree = tree_text; tree && !has_tree) read<T>(tree);
             for (T node : first_tree<Node>)
                 if (node->val == value) return node;
             return nullptr;
         }
+        bool is_first = at == tree_text;
+        if (is_first && has_tree) return first_tree<Node>.empty() ? nullptr : first_tree<Node>[0];
         vector<T> nodes;
         ++at;
         for (size_t place = 0; next_item(at); ++place) {
@@ -131,7 +136,7 @@ template <class T> T read(Text& at) {
             T parent = nodes[place ? (place - 1) / 2 : 0];
             if (place) (place % 2 ? parent->left : parent->right) = nodes.back();
         }
-        if (!exchange(has_tree, true)) first_tree<Node> = nodes;
+        if (is_first) has_tree = true, first_tree<Node> = nodes;
         return nodes.empty() ? nullptr : nodes[0];
     } else {
         T items;
@@ -257,7 +262,7 @@ inline Status serve(char** words, void (*answer)(Text)) {
     setvbuf(stdout, nullptr, _IOLBF, 0);
     char* input = nullptr;
     for (size_t room = 0; ::getline(&input, &room, inputs) > 0;) {
-        line.clear(), arguments.clear(), has_tree = false, srand(1);
+        line.clear(), arguments.clear(), tree_text = nullptr, has_tree = false, srand(1);
         clock_t started = clock();
         answer(input + 1);
         double seconds = double(clock() - started) / CLOCKS_PER_SEC;
