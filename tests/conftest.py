@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import textwrap
@@ -20,6 +21,9 @@ hypothesis.settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=100
 )
 hypothesis.settings.load_profile("seeded")
+
+# A shell's background job ignores Ctrl-C, and the commands under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @dataclass
