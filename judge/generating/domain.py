@@ -227,8 +227,10 @@ class Domain:
     def _room(self, key: Key) -> int:
         """A cap on the sum of its items' lengths."""
         for rule in self._all(Comparison):
-            is_sum = isinstance(rule.left, Total) and rule.left.part.key == key.inner().measure
-            if is_sum and rule.operator[0] == "<":
+            total = rule.left
+            if not isinstance(total, Total) or total.kind != "sum":
+                continue
+            if total.part.key == key.inner().measure and rule.operator[0] == "<":
                 with suppress(*UNDEFINED):
                     return min(int(rule.right.value({}, {})), MOST_VALUES)
         return MOST_VALUES

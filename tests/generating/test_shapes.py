@@ -71,6 +71,24 @@ def test_full_size_reaches_both_ends_of_the_bounds():
 
 
 @pytest.mark.parametrize(
+    ("lines", "rows", "columns"),
+    [
+        ("m == g.length; n == g[i].length; 1 <= m, n <= 12", 12, 12),
+        ("m == g.length; n == g[i].length; 1 <= m <= 30; 1 <= n <= 4", 30, 4),
+        ("n == g.length == g[i].length; 1 <= n <= 200", 200, 200),
+        ("1 <= g.length <= 50; g[i].length == 2", 50, 2),
+        ("1 <= g.length, g[i].length <= 9", 9, 9),
+        ("m == g.length; n == g[i].length; 5 <= m <= 5; 1 <= n <= 99; m * n <= 100", 5, 20),
+    ],
+)
+def test_the_largest_grid_has_both_sides_at_their_bounds(lines, rows, columns):
+    domain = Domain(problem_of("f(g: list[list[int]]) -> int", *lines.split("; ")))
+    for seed in range(5):
+        grid = build(domain, Random(seed), Size.LARGEST)["g"]
+        assert [len(row) for row in grid] == [columns] * rows
+
+
+@pytest.mark.parametrize(
     ("problem", "guessed"), [(0, []), (1, ["the letters of s"]), (4, ["a[i]", "b[i]"])]
 )
 def test_what_the_constraints_leave_open_is_named(problem, guessed):
