@@ -121,8 +121,9 @@ class Part:
 
     @cached_property
     def key(self) -> Key | None:
-        """None if an index depends on the input."""
-        if any(found(index, Part) for index in self.path):
+        """None if an index depends on the input, or on another index, as in `grid[i][i]`."""
+        counters = [name for index in self.path for name in counters_of(index)]
+        if len(counters) > len({*counters}) or any(found(index, Part) for index in self.path):
             return None
         path = [index.constant if isinstance(index, Fixed) else None for index in self.path]
         return Key(self.argument, tuple(path), self.length)

@@ -88,6 +88,16 @@ def test_the_largest_grid_has_both_sides_at_their_bounds(lines, rows, columns):
         assert [len(row) for row in grid] == [columns] * rows
 
 
+@pytest.mark.parametrize("diagonal", ["g[i][i] == 1", "g[i][i] == 0", "g[i][i] <= 0"])
+@pytest.mark.parametrize("cells", ["g[i][j] is 1 or 0", "0 <= g[i][j] <= 1"])
+def test_a_rule_for_the_diagonal_leaves_the_other_cells_free(cells, diagonal):
+    lines = ["n == g.length == g[i].length", "2 <= n <= 99", cells, diagonal, "g[i][j] == g[j][i]"]
+    problem = problem_of("f(g: list[list[int]]) -> int", *lines)
+    inputs = [build(Domain(problem), Random(seed), Size.SMALL) for seed in range(50)]
+    assert not any(map(problem.breach, inputs))
+    assert {input["g"][0][1] for input in inputs} == {0, 1}
+
+
 @pytest.mark.parametrize(
     ("problem", "guessed"), [(0, []), (1, ["the letters of s"]), (4, ["a[i]", "b[i]"])]
 )
