@@ -116,6 +116,7 @@ class Domain:
         keys = keys_of(rule)
         is_numeric = all(key.length or self._type(key).is_number for key in keys)
         is_general = all({*keys_of(c)} <= {*keys} and c.operator != "==" for c in rule.when)
+        is_general = is_general and not _is_between_neighbours(rule)
         return bool(keys) and is_numeric and is_general and rule.operator != "!="
 
     def _measures(self, key: Key, kind: Type) -> Iterator[Key]:
@@ -246,3 +247,10 @@ class Domain:
 def _has_floor(rule: Comparison, key: Key) -> bool:
     is_left = getattr(rule.left, "key", None) == key
     return rule.operator == "==" or (rule.operator[0] == ">") == is_left
+
+
+def _is_between_neighbours(rule: Comparison) -> bool:
+    """`a[i][1] < a[i + 1][0]` says nothing of the first start, or of the last end."""
+    items = [leaf for leaf in rule.leaves if isinstance(leaf, Part) and leaf.counters]
+    is_shifted = any(isinstance(index, Formula) for item in items for index in item.path)
+    return is_shifted and len({item.argument for item in items}) < len(items)

@@ -98,6 +98,14 @@ def test_a_rule_for_the_diagonal_leaves_the_other_cells_free(cells, diagonal):
     assert {input["g"][0][1] for input in inputs} == {0, 1}
 
 
+def test_a_rule_between_neighbours_keeps_the_ends_of_their_range():
+    lines = ["1 <= g.length <= 9", "g[i].length == 2", "0 <= g[i][0] <= g[i][1] <= 99"]
+    problem = problem_of("f(g: list[list[int]]) -> int", *lines, "g[i][1] < g[i + 1][0]")
+    inputs = [build(Domain(problem), Random(seed), Size.SMALL) for seed in range(200)]
+    legal = [input["g"] for input in inputs if not problem.breach(input)]
+    assert {0, 99} <= {end for rows in legal for row in rows for end in row}
+
+
 @pytest.mark.parametrize(
     ("problem", "guessed"), [(0, []), (1, ["the letters of s"]), (4, ["a[i]", "b[i]"])]
 )
