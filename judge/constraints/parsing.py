@@ -6,12 +6,15 @@ from dataclasses import replace
 from functools import partial
 
 from judge.constraints.english.answers import promises_in
+from judge.constraints.english.conditions import only_if
 from judge.constraints.english.families import learn_names, read_line
-from judge.constraints.english.grammar import NotUnderstood
-from judge.constraints.english.scope import Scope
 from judge.constraints.english.wording import standard_wording
+from judge.constraints.notation.grammar import NotUnderstood, require
+from judge.constraints.notation.scope import RowKind, Scope
+from judge.constraints.rules.comparison import Comparison, spelled_together
 from judge.model.constraints import Constraint, Rule
-from judge.model.signature import Signature
+from judge.model.restrictions import Operator
+from judge.model.signature import Signature, normalize_name
 from judge.model.task import CALLS, Task
 from judge.model.terms import IndexVariable, Part, find_all
 
@@ -22,27 +25,65 @@ def parse_constraints(lines: list[str], task: Task) -> list[Constraint]:
     """Return one constraint for each line."""
     scope = Scope.of(task.signatures)
     wordings = [standard_wording(line) if len(line) <= MAX_LENGTH else "" for line in lines]
+    scope.text = "\n".join(wordings)
     learn_names(wordings, scope)
-    understood: dict[int, list[Rule]] = {}
+    understood: dict[int, Constraint] = {}
     for _ in range(2):  # A graph needs the bounds on its nodes, which may stand below it.
         for index, wording in enumerate(wordings):
             if wording and index not in understood:
                 with suppress(NotUnderstood):
                     rules = _read_for_each_owner(wordings, index, scope)
-                    understood[index] = _applied_to_calls(rules, task.signatures, scope)
+                    applied = _applied_to_calls(rules, task.signatures, scope)
+                    spelling = spelled_together(rules)
+                    understood[index] = Constraint(lines[index], applied, spelling=spelling)
                     scope.rules += rules
-    constraints = []
-    for index, line in enumerate(lines):
-        rules = understood[index] if index in understood else promises_in(wordings[index])
-        constraints.append(Constraint(line, tuple(rules), is_understood=index in understood))
-    return constraints
+    return [
+        understood.get(index) or _not_understood(line, wordings[index])
+        for index, line in enumerate(lines)
+    ]
+
+
+def _not_understood(line: str, wording: str) -> Constraint:
+    rules = promises_in(wording)
+    return Constraint(line, tuple(rules), is_understood=False, spelling=spelled_together(rules))
 
 
 def _read_for_each_owner(lines: list[str], index: int, scope: Scope) -> list[Rule]:
     """Read a line once for each argument that its names may belong to."""
+    if kinds := _row_kinds_in(lines[index], scope):
+        return _read_for_each_kind(lines[index], kinds, scope)
     owners = _owners(lines, index, scope)
     scopes = [replace(scope, owner=owner) for owner in owners] or [scope]
     return list(dict.fromkeys(rule for each in scopes for rule in read_line(lines[index], each)))
+
+
+def _row_kinds_in(line: str, scope: Scope) -> list[RowKind]:
+    """Return the kinds of row that have a column which the line names."""
+    words = [
+        word for word in re.findall(r"(?<![\w\[])\w+(?![\w\]])", line) if scope.can_define(word)
+    ]
+    names = set(map(normalize_name, words))
+    if re.search(r"\[i\] (?:==?|is) (?:either )?\[", line):
+        return []
+    return [kind for kind in scope.row_kinds if names & set(kind.columns)]
+
+
+def _read_for_each_kind(line: str, kinds: list[RowKind], scope: Scope) -> list[Rule]:
+    """Read the line for each kind. A column of another kind is read too, and its rules dropped."""
+    rules = []
+    for kind in kinds:
+        others = {name: [part] for each in kinds for name, part in each.columns.items()}
+        own = {name: [part] for name, part in kind.columns.items()}
+        foreign = {name: [Part(f"?{name}")] for name in others if name not in own}
+        types = {part.argument: scope.type_of(kind.first_cell) for (part,) in foreign.values()}
+        columns = scope.columns | foreign | own
+        is_kind = Comparison(kind.first_cell, Operator.EQ, kind.value)
+        for rule in read_line(line, replace(scope, columns=columns, types=scope.types | types)):
+            used = {part.argument for part in find_all(rule, Part)}
+            if not used & set(types):
+                is_about_rows = kind.first_cell.argument in used
+                rules.append(only_if(rule, (is_kind,)) if is_about_rows else rule)
+    return list(dict.fromkeys(rules))
 
 
 def _owners(lines: list[str], index: int, scope: Scope) -> list[str]:
@@ -64,26 +105,28 @@ def _owners(lines: list[str], index: int, scope: Scope) -> list[str]:
     return [word for word in words if word in owners][-1:] or owners
 
 
-def _applied_to_calls(rules: list[Rule], signatures: list[Signature], scope: Scope) -> list[Rule]:
+def _applied_to_calls(
+    rules: list[Rule], signatures: list[Signature], scope: Scope
+) -> tuple[Rule, ...]:
     """Make a rule on a method's arguments hold in each call to every method that has them."""
     entry, *methods = signatures
-    applied = []
+    applied: list[Rule | None] = []
     for rule in rules:
         used = {part.argument for part in find_all(rule, Part)}
-        if used <= {*entry.parameters, CALLS}:
-            applied.append(rule)
+        versions: list[Rule | None] = [rule] if used <= {*entry.parameters, CALLS} else []
         for method in methods:
             own = {name for name, each in method.parameters.items() if each == scope.types[name]}
+            own |= {f"{method.name}.{name}" for name in method.parameters}
             if used & own and used <= {*own, *entry.parameters}:
-                lifted = rule.in_each_call(partial(_lift, method.name, own))
-                if lifted is None:
-                    raise NotUnderstood
-                applied.append(lifted)
-    return applied
+                versions.append(rule.in_each_call(partial(_lift, method.name, own)))
+        require(versions and None not in versions)
+        applied += versions
+    return tuple(filter(None, applied))
 
 
 def _lift(method: str, parameters: set[str], part: Part) -> Part:
     """Turn `key` into `put.key[call]`, if it is one of the method's parameters."""
     if part.argument not in parameters:
         return part
-    return Part(f"{method}.{part.argument}", (IndexVariable("call"), *part.path), part.is_length)
+    variable = f"{method}.{part.argument.rpartition('.')[2]}"
+    return Part(variable, (IndexVariable("call"), *part.path), part.is_length)

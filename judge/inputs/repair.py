@@ -1,6 +1,7 @@
 """Lets each broken rule repair an input in turn, for a few rounds or until all of them hold."""
 
 import marshal
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import islice
@@ -103,6 +104,10 @@ class _Editor:
         if value != [] and self.rng.random() < 0.7:
             return self._builder.tweaked(value, space)
         return self._builder.value(space, is_item=True)
+
+    def options(self, part: Part) -> Sequence[Value]:
+        space = space_at(_widest_place(part), self._spaces)
+        return space.choices or space.type.all_values(space)
 
     @cached_property
     def _builder(self) -> ValueBuilder:

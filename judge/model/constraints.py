@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Protocol
@@ -33,6 +33,9 @@ class InputEditor(Protocol):
     def another_value(self, part: Part, value: Value) -> Value:
         """Return a value that the part may have, which is often near this one."""
 
+    def options(self, part: Part) -> Sequence[Value]:
+        """Return all the values that the part may have, or nothing if they cannot be listed."""
+
 
 class Rule:
     """One demand that a line of the constraints makes. Each is a frozen dataclass."""
@@ -62,6 +65,7 @@ class Constraint:
     text: str
     rules: tuple[Rule, ...]
     is_understood: bool = True  # If it is not, the rules say less than the text.
+    spelling: str = ""  # The rules in their exact spelling.
 
     def violation(self, input: Input) -> str | None:
         """Return the line and how the input breaks it, or None if it does not."""

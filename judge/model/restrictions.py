@@ -111,6 +111,12 @@ class Restrictions:
     parent_lists: dict[str, int | None] = field(default_factory=dict)
     # The arguments whose value must be found at another place.
     members: dict[str, Place] = field(default_factory=dict)
+    # A rule says all that is legal at these places, even if it gives no range or alphabet.
+    decided: set[Place] = field(default_factory=set)
+
+    def decide(self, part: Part) -> None:
+        if part.place:
+            self.decided.add(part.place)
 
     def graph(self, edges: Part) -> Graph:
         return self.graphs.setdefault(edges.argument, Graph())

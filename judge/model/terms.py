@@ -31,6 +31,11 @@ def _divide(dividend: Any, divisor: Any) -> Any:
     return dividend // divisor if dividend % divisor == 0 else dividend / divisor
 
 
+def _digits(number: Any) -> int:
+    return len(str(int(max(number, 0))))
+
+
+# Each function of one operand, except for `abs`, rises with it.
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -42,6 +47,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "abs": abs,
     "floor": math.floor,
     "ceil": math.ceil,
+    "digits": _digits,
 }
 
 
@@ -201,6 +207,7 @@ class Aggregation(StrEnum):
     SUM = "sum"
     MIN = "min"
     MAX = "max"
+    DIFFERENT = "different"  # It counts the different values.
     COMMON = "common"  # The values are all the same, as the lengths of a grid's rows are.
 
 
@@ -215,6 +222,8 @@ class Aggregate:
         values = self.part.values(input)
         if self.aggregation is Aggregation.SUM:
             return sum(values)
+        if self.aggregation is Aggregation.DIFFERENT:
+            return len(set(values))
         return min(values) if self.aggregation is Aggregation.MIN else max(values)
 
     def __str__(self) -> str:
@@ -266,8 +275,9 @@ def leaves_of(term: Term) -> Iterator[Part | Aggregate]:
 
 def place_of(term: Term) -> Place | None:
     """Return the place within whose range the term's value lies, if there is one."""
-    if isinstance(term, Aggregate) and term.aggregation is not Aggregation.SUM:
-        return term.part.place
+    if isinstance(term, Aggregate):
+        is_one_of_them = term.aggregation not in (Aggregation.SUM, Aggregation.DIFFERENT)
+        return term.part.place if is_one_of_them else None
     return term.place if isinstance(term, Part) else None
 
 

@@ -3,11 +3,11 @@
 import pytest
 
 from judge.constraints.english.families import read_line
-from judge.constraints.english.grammar import NotUnderstood
 from judge.constraints.english.order import read_distinct
-from judge.constraints.english.scope import Scope
 from judge.constraints.english.sizes import read_range
 from judge.constraints.english.wording import plain
+from judge.constraints.notation.grammar import NotUnderstood
+from judge.constraints.notation.scope import Scope
 from judge.constraints.parsing import parse_constraints
 from judge.formats.signatures import parse_function
 

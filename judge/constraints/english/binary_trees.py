@@ -1,7 +1,10 @@
 """Reads what kind of binary tree an argument is, and how deep."""
 
-from judge.constraints.english.grammar import any_of, require_match
-from judge.constraints.english.scope import Scope
+import re
+
+from judge.constraints.notation.formulas import read_integer
+from judge.constraints.notation.grammar import any_of, require_match
+from judge.constraints.notation.scope import Scope
 from judge.constraints.rules.binary_trees import MaxDepth, SearchTree, ShapedTree, TreeShape
 from judge.constraints.rules.order import Distinct
 from judge.model.constraints import Rule
@@ -9,6 +12,7 @@ from judge.model.constraints import Rule
 _THE_TREES = r"(?:(?:both |the |given |input |binary )*trees?|root\w*(?: and root\w*)?)"
 _SEARCH_TREE = r"binary search trees?(?: \(BST\))?|BSTs?"
 _SHAPED_TREE = r"(?P<shape>complete|perfect|full)(?: binary trees?)?"
+_NO_ONLY_CHILD = r"(?:every|each) node(?: in the tree)? has (?:either |exactly )?0 or 2 children"
 _THE_DEPTH = r"the (?:maximum )?(?:depth|height) of the (?:binary )?tree"
 _IS_AT_MOST = any_of(
     r"(?:will|does) not exceed",
@@ -18,7 +22,10 @@ _IS_AT_MOST = any_of(
 
 def read_kind(line: str, scope: Scope) -> list[Rule]:
     """Read `root is a valid binary search tree`, or `The tree is complete`."""
-    pattern = rf"{_THE_TREES} (?:is|are) (?:an? )?(?:valid )?(?:{_SEARCH_TREE}|{_SHAPED_TREE})"
+    line = re.sub(rf"(?i)^{_NO_ONLY_CHILD}$", "The tree is full", line)
+    pattern = (
+        rf"{_THE_TREES} (?:is|are|will be) (?:an? )?(?:valid )?(?:{_SEARCH_TREE}|{_SHAPED_TREE})"
+    )
     shape = require_match(pattern, line)["shape"]
     rules: list[Rule] = []
     for tree in scope.node_structures("tree"):
@@ -31,5 +38,6 @@ def read_kind(line: str, scope: Scope) -> list[Rule]:
 
 def read_depth(line: str, scope: Scope) -> list[Rule]:
     """Read `The depth of the tree will not exceed 10`."""
-    max_levels = int(require_match(rf"{_THE_DEPTH} {_IS_AT_MOST} (\d+)\]?", line)[1])
+    bound = require_match(rf"{_THE_DEPTH} {_IS_AT_MOST} ([^\]]+)\]?", line)[1]
+    max_levels = read_integer(bound, scope)
     return [MaxDepth(tree, max_levels) for tree in scope.node_structures("tree")]

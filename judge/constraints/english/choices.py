@@ -2,13 +2,23 @@
 
 import re
 import string
+from contextlib import suppress
 
-from judge.constraints.english.formulas import read_term
-from judge.constraints.english.grammar import any_of, require, require_match, without_plural
-from judge.constraints.english.scope import Scope
 from judge.constraints.english.subjects import read_scalars
+from judge.constraints.notation.comparisons import compare
+from judge.constraints.notation.formulas import read_integer, read_term
+from judge.constraints.notation.grammar import (
+    NotUnderstood,
+    any_of,
+    require,
+    require_match,
+    without_plural,
+)
+from judge.constraints.notation.scope import Scope
 from judge.constraints.rules.choices import Alphabet, OneOf
+from judge.constraints.rules.patterns import Matches, NumbersWithin
 from judge.model.constraints import Rule
+from judge.model.restrictions import Operator
 from judge.model.terms import Constant
 
 _IS_MADE = r"(?:consists?|(?:is|are) (?:only )?(?:composed|made(?: up)?))"
@@ -19,6 +29,10 @@ _IS_ONE_OF = rf"(?:{_CONSISTS_OF}|is|are|will be|can(?: only)? be|must be|==?|in
 _A_STRING_OF = r"^(?:an? )?(?:non-empty )?strings? (?:of|consisting of|containing) "
 _BEFORE_VALUES = (
     r"^(?:(?:only|either|one|of|the|following|in|set|values?|integers?|equal to|strings?):? )+"
+)
+_TOKENS = (
+    r"(.+?) is (?:either )?(.+?),? or (?:a string representing )?an integer in the range"
+    r" \[(.+), ?(.+)\]"
 )
 _VALUE = r"""'[^']*'|"[^"]*"|[^\s,{}\[\]()]+"""
 _QUOTED = re.compile(r"""'([^']*|')'|"([^"]*)\"""")
@@ -33,6 +47,8 @@ _NAMED_LETTERS = {
     r"(?:white ?|blank )?spaces?": " ",
     r"parenthes[ei]s|round brackets": "()",
     r"square brackets": "[]",
+    r"(?:curly )?braces|curly brackets": "{}",
+    r"vowels?": "aeiou",
     r"symbols?|punctuation": string.punctuation,
     r"commas?": ",",
     r"underscores?": "_",
@@ -45,7 +61,7 @@ _NAMED_LETTERS = {
 _FILLER_WORD = (
     r"\b(?:only|any|and|or|either|both|an?|the|of|in|from|characters?|English|letters?|signs?"
     r"|marks?|special|plus|minus|slash|stars?|question|operators?|brackets|following|is|single"
-    r"|set|one|possibly|symbols?)\b"
+    r"|set|one|possibly|symbols?|asterisks?|forward|vertical|bars?|equality|equals?|exclamation)\b"
 )
 _PLURAL_ENDING = r"'s\b|\bs\b"
 _PUNCTUATION = r"[\s,/(){}\[\].:]"
@@ -62,6 +78,8 @@ _LETTER_RANGES = [
 _NOUN_BEFORE_QUOTES = r"\b(?:(?:lowercase )?letters?|digits?|symbols?):? (?=['\"]\w['\"])"
 _NOUN_AFTER_QUOTES = r"(?<=['\"]) letters?\b"
 _NOUN_BEFORE_CASES = r"(?i)(?:English )?letters \((?=both|lower|upper)"
+_EACH_WORD = r"(?i)(?:each|every|all(?: the)?|the) words?"
+_ASCII_RANGE = r"ASCII values in the range \[(\d{2,3}), ?(\d{2,3})\]"
 _ZERO_OR_ONE = r"\b([01])(?:'?s)?\b"
 
 
@@ -69,30 +87,65 @@ def read_alphabet(line: str, scope: Scope) -> list[Rule]:
     """Read `a and b[i] consist of lowercase English letters and spaces`."""
     pattern = rf"(.+?) ({_CONSISTS_OF}|is|are|will be) (.+)"
     subject, verb, description = require_match(pattern, line).groups()
-    parts = read_scalars(subject, scope)
+    is_about_words = re.fullmatch(_EACH_WORD, subject) and not _has_words(scope)
+    if is_about_words:
+        parts = [scope.only(lambda value_type: value_type.is_string)]
+    else:
+        parts = read_scalars(subject, scope)
     require(all(scope.type_of(part).is_text for part in parts))
     if verb in ("is", "are", "will be"):
         description = re.sub(_A_STRING_OF, "", description)
         description = re.sub(r"^(?:a )?binary strings?$", "'0' '1'", description)
         # Longer texts in quotes would be whole values, and not letters.
         require(all(len(_unquoted(match)) <= 1 for match in _QUOTED.finditer(description)))
-    letters = _read_letters(description)
+    letters = _read_letters(description).union(" " if is_about_words else "")
     return [Alphabet(part, letters) for part in parts]
+
+
+def _has_words(scope: Scope) -> bool:
+    """Return whether "word" names an argument, and not a piece of a sentence."""
+    return bool({"word", "words"} & set(scope.types))
 
 
 def read_one_of(line: str, scope: Scope) -> list[Rule]:
     """Read `grid[i][j] is either 0, 1 or 2`."""
-    subject, listing = require_match(rf"(.+?) {_IS_ONE_OF} (.+)", line).groups()
+    for verb in re.finditer(rf"(?i) {_IS_ONE_OF} ", line):  # The subject may have an "in" too.
+        with suppress(NotUnderstood):
+            return _one_of(line[: verb.start()], line[verb.end() :], scope)
+    raise NotUnderstood
+
+
+def read_operator_or_integer(line: str, scope: Scope) -> list[Rule]:
+    """Read `tokens[i] is either an operator: "+" or "-", or an integer in the range [0, 9]`."""
+    subject, listing, *ends = require_match(_TOKENS, line).groups()
+    words = [_unquoted(match) for match in _QUOTED.finditer(listing)]
+    require(words and re.fullmatch(_FILLER, _QUOTED.sub(" ", listing)))
+    low, high = (read_integer(end, scope) for end in ends)
+    number = f"{'-?' if low < 0 else ''}[0-9]{{1,{len(str(max(high, -low)))}}}"
+    rules: list[Rule] = []
+    for part in read_scalars(subject, scope):
+        require(scope.type_of(part).is_string)
+        rules += (
+            Matches(part, "|".join([number, *map(re.escape, words)])),
+            NumbersWithin(part, low, high),
+        )
+    return rules
+
+
+def _one_of(subject: str, listing: str, scope: Scope) -> list[Rule]:
     listing = re.sub(_BEFORE_VALUES, "", listing.removesuffix(" only"))
     if re.fullmatch(r"(?:a )?binary(?: array| matrix| grid)?", listing):
         listing = "0, 1"
     pieces = [each for each in re.findall(_VALUE, listing) if each not in ("or", "and", "either")]
+    pieces = [f'"{piece}"' if re.fullmatch("[A-Z]{2,}", piece) else piece for piece in pieces]
     terms = [read_term(without_plural(piece), scope) for piece in pieces]
     values = tuple(term.value for term in terms if isinstance(term, Constant))
     require(values and len(values) == len(terms))
     parts = read_scalars(subject, scope)
     for part in parts:
         require(not any(map(scope.type_of(part).type_mismatch, values)))
+    if len(values) == 1:
+        return [rule for part in parts for rule in compare(part, Operator.EQ, terms[0], scope)]
     return [OneOf(part, values) for part in parts]
 
 
@@ -111,6 +164,11 @@ def _read_letters(text: str) -> frozenset[str]:
         letters.update(literal)
         return " "
 
+    def take_codes(match: re.Match[str]) -> str:
+        letters.update(map(chr, range(int(match[1]), int(match[2]) + 1)))
+        return " "
+
+    text = re.sub(f"with {_ASCII_RANGE}", take_codes, text)
     for pattern in _LETTER_RANGES:
         text = re.sub(pattern, take_range, text)
     text = re.sub(_NOUN_BEFORE_QUOTES, "", text)

@@ -1,4 +1,4 @@
-"""Finds the reader that understands a line. To read a new wording, add it to `READERS`."""
+"""Finds the reader or the phrase that understands a line."""
 
 import re
 from collections.abc import Callable
@@ -9,61 +9,95 @@ from judge.constraints.english import (
     binary_trees,
     calls,
     choices,
-    comparisons,
     conditions,
     graphs,
     names,
     numbers,
     occurrences,
     order,
+    phrases,
     remarks,
     sizes,
     texts,
 )
-from judge.constraints.english.grammar import NotUnderstood
-from judge.constraints.english.scope import Scope
+from judge.constraints.english.subjects import ITEM
 from judge.constraints.english.wording import standard_wording
+from judge.constraints.notation import comparisons, functions, memberships
+from judge.constraints.notation.grammar import NotUnderstood, split_outside_quotes
+from judge.constraints.notation.scope import Scope
 from judge.model.constraints import Rule
 from judge.model.terms import UNDEFINED
 
 # The first reader that understands a line decides what it means.
 READERS: list[Callable[[str, Scope], list[Rule]]] = [
+    functions.read_function,
+    memberships.read_count,
+    memberships.read_membership,
     names.read_columns,
+    names.read_row_kinds,
     comparisons.read_comparisons,
+    comparisons.read_numerals,
+    memberships.read_exclusion,
+    names.read_named_value,
     conditions.read_conditional,
     conditions.read_alternatives,
+    conditions.read_different_pairs,
     sizes.read_node_count,
     sizes.read_range,
-    sizes.read_upper_bound,
     sizes.read_same_length,
     choices.read_alphabet,
     choices.read_one_of,
+    choices.read_operator_or_integer,
+    sizes.read_bound,
+    calls.read_never_repeats,
+    graphs.read_simple,
     order.read_distinct,
+    order.read_every_letter,
+    order.read_different_neighbours,
+    order.read_sorted_matrix,
     order.read_sorted,
+    order.read_list_form,
+    order.read_anagrams,
     order.read_permutation,
+    order.read_traversals,
     numbers.read_multiple,
     numbers.read_power_of_two,
+    numbers.read_prime,
+    numbers.read_same_digits,
     occurrences.read_member,
     occurrences.read_count,
+    occurrences.read_named_cell,
+    occurrences.read_some_item,
+    occurrences.read_equal_counts,
+    occurrences.read_repeats,
     numbers.read_sign,
     texts.read_form,
+    texts.read_pattern,
+    texts.read_expression,
     texts.read_digit_list,
     graphs.read_tree,
-    graphs.read_simple,
     graphs.read_connected,
+    graphs.read_neighbours,
     graphs.read_acyclic,
     binary_trees.read_kind,
     binary_trees.read_depth,
     calls.read_call_limit,
     calls.read_rising,
+    calls.read_not_empty,
     answers.read_answer_size,
+    answers.read_product_size,
+    answers.read_promise,
     sizes.read_not_empty,
     remarks.read_remark,
 ]
 
-_BEFORE_VERB = r" (?:only )?(?=(?:is|are|does|do|has|have|contains?|consists?|may) )"
-_CONJUNCTION = r",? and |[.;,] |,? (?=without )| with "
+_VERB = r"(?:is|are|will|does|do|has|have|contains?|consists?|may|represents?)"
+_BEFORE_VERB = rf" (?:only )?(?={_VERB} )"
+_CONJUNCTION = (
+    r",? (?:and|but) |[.;,] |,? (?=without )|(?<=[sr]) (?=sorted |separated |in the range )| with "
+)
 _CUTS_AT_EACH_END = 5
+_MAX_CLAUSES = 3
 
 
 def learn_names(lines: list[str], scope: Scope) -> None:
@@ -76,13 +110,27 @@ def learn_names(lines: list[str], scope: Scope) -> None:
 
 
 def read_line(line: str, scope: Scope) -> list[Rule]:
-    """Return the rules of a line that makes one statement or two, or raise NotUnderstood."""
-    with suppress(NotUnderstood):
-        return _read_statement(line, scope)
-    for first, second in _halves(line):
+    """Return the rules of a line that makes a few statements, or raise NotUnderstood."""
+    line = names.without_meaning(line, scope)
+    if "; " in line:
         with suppress(NotUnderstood):
-            rules = _read_statement(first, scope) + _read_second_half(second, line, scope)
-            return occurrences.with_counted_letters_allowed(rules)
+            return _read_statements(line, scope)
+    return occurrences.with_counted_letters_allowed(_read_clauses(line, scope, _MAX_CLAUSES))
+
+
+def _read_statements(line: str, scope: Scope) -> list[Rule]:
+    statements = split_outside_quotes(line, "; ")
+    return [rule for text in statements for rule in _read_statement(text, scope)]
+
+
+def _read_clauses(text: str, scope: Scope, max_clauses: int) -> list[Rule]:
+    with suppress(NotUnderstood):
+        return _read_statement(text, scope)
+    subject = re.split(_BEFORE_VERB, text)[0]
+    for first, rest in _halves(text) if max_clauses > 1 else []:
+        with suppress(NotUnderstood):
+            rules = _read_statement(first, scope)
+            return rules + _read_rest(rest, subject, scope, max_clauses - 1)
     raise NotUnderstood
 
 
@@ -90,15 +138,21 @@ def _read_statement(text: str, scope: Scope) -> list[Rule]:
     for read in READERS:
         with suppress(NotUnderstood, *UNDEFINED):
             return read(text, scope)
+    for spelling in phrases.spellings_of(text, scope):
+        with suppress(NotUnderstood):
+            return _read_statements(spelling, scope)
     raise NotUnderstood
 
 
-def _read_second_half(half: str, line: str, scope: Scope) -> list[Rule]:
+def _read_rest(rest: str, subject: str, scope: Scope, max_clauses: int) -> list[Rule]:
     """Read it as a sentence of its own, or as one more thing said of the line's subject."""
-    subject = re.split(_BEFORE_VERB, line)[0]
-    for opening in ("", f"{subject} ", f"{subject} is ", f"{subject} has "):
+    rest = re.sub(r"^(?:it|they) ", "", rest)
+    texts = [opening + rest for opening in ("", f"{subject} ", f"{subject} is ", f"{subject} has ")]
+    if items := re.match(rf"(?:(?:all|each|its|the) )+({ITEM})(?= {_VERB} )", rest):
+        texts.insert(0, f"{items[1]} of {subject}{rest[items.end() :]}")
+    for text in texts:
         with suppress(NotUnderstood):
-            return _read_statement(standard_wording(opening + half), scope)
+            return _read_clauses(standard_wording(text), scope, max_clauses)
     raise NotUnderstood
 
 

@@ -2,15 +2,37 @@
 
 import re
 
-from judge.constraints.english.formulas import formula
-from judge.constraints.english.grammar import NotUnderstood, any_of, require, require_match
-from judge.constraints.english.scope import Scope
 from judge.constraints.english.subjects import read_subjects
+from judge.constraints.notation.comparisons import compare
+from judge.constraints.notation.formulas import formula
+from judge.constraints.notation.grammar import (
+    NotUnderstood,
+    any_of,
+    first_match,
+    require,
+    require_match,
+)
+from judge.constraints.notation.scope import Scope
 from judge.constraints.rules.comparison import Comparison
-from judge.constraints.rules.graphs import Acyclic, Connected, NoParallelEdges, ParentList
+from judge.constraints.rules.graphs import (
+    Acyclic,
+    Connected,
+    Forest,
+    NoParallelEdges,
+    ParentList,
+    Undirected,
+)
 from judge.model.constraints import Rule
 from judge.model.restrictions import Operator
-from judge.model.terms import Aggregate, Constant, Part, Term, has_one_value
+from judge.model.terms import (
+    Aggregate,
+    Constant,
+    IndexVariable,
+    Part,
+    Term,
+    find_all,
+    has_one_value,
+)
 from judge.values.lists import ListType
 from judge.values.numbers import INT
 
@@ -20,8 +42,8 @@ _EDGE = r"(?:edges?|roads?|connections?|paths?|flights?|highways?|corridors?|cab
 _NODE = r"(?:nodes?|vertex|vertices|city|cities|servers?|points?|intersections?|rooms?)"
 _GRAPH = r"(?:the )?(?:given |input )?graph"
 
-_FORMS_A = r"(?:represents?|forms?|describes?|is|are|will form) (?:an? )?(?:valid )?"
-_TREE = r"(?:undirected |rooted |weighted )?(?P<binary>binary )?trees?"
+_FORMS_A = r"(?:will )?(?:represents?|forms?|describes?|is|are|be) (?:an? )?(?:valid )?"
+_TREE = r"(?:undirected |rooted |weighted |connected )*(?P<binary>binary )?trees?"
 _ROOTED_AT = r"(?: rooted at (?:node )?[01])?"
 _IS_TREE = rf"(?P<subject>.+?) (?:{_FORMS_A}{_TREE}{_ROOTED_AT}|leads? from parent to child)"
 
@@ -29,28 +51,41 @@ _LOOPS = r"self[- ]?(?:loops?|edges)"
 _REPEATS_OR_LOOPS = rf"(?:(?:repeated|duplicated?|multiple|parallel) {_EDGE}|{_LOOPS})"
 _THERE_ARE_NO = any_of(
     r"there (?:are|is|will be) no",
-    r"no",
+    r"there will not be any|no",
     rf"{_GRAPH} (?:does not (?:contain|have)(?: any)?|(?:has|contains) no)",
 )
 _NOR = r",? (?:or|and|nor)(?: no)? "
-_BETWEEN_NODES = r"(?: (?:between|connecting|in) [\w ]+?)?"
+_TWO_NODES = r"(?:(?:any|each|every|a|the|same|given|two|pairs?|of|different|distinct) )+\w+"
+_BETWEEN_NODES = rf"(?: (?:between|connecting) {_TWO_NODES}| in (?:{_GRAPH}|the input|\w+))?"
 _IS_SIMPLE = any_of(
     rf"{_THERE_ARE_NO} {_REPEATS_OR_LOOPS}(?:{_NOR}{_REPEATS_OR_LOOPS})?{_BETWEEN_NODES}",
-    rf"there (?:is|will be) at most one {_EDGE} (?:between|connecting) [\w ]+",
-    rf"(?:each|every|any) pair of \w+ (?:has|is connected by) at most one {_EDGE}[\w ]*",
-    rf"no two \w+ (?:are connected by|have) more than one {_EDGE}[\w ]*",
-    rf"all (?:the )?{_EDGE} are (?:unique|distinct)",
+    rf"there (?:is|will be) (?:at most|no more than) one {_EDGE}{_BETWEEN_NODES}",
+    rf"no {_NODE} (?:has an? {_EDGE} to|is connected to) itself",
+    rf"(?:each|every|any) pair of \w+ (?:has|is connected by) at most one {_EDGE}(?: \w+ them)?",
+    rf"no two \w+ (?:are connected by|have) more than one {_EDGE}(?: \w+ them)?",
+)
+_SOMEHOW = r"(?: (?:by|using|through|via|along) (?:\w+ ){0,3}\w+s)?"
+_ANY_NODE = r"(?:each|every|any|all(?: the)?) \w+"
+_ANY_OTHER = r"(?:(?:each|every|any|all) other(?: \w+)?|another \w+|one another)"
+_REACHES = (
+    r"(?:can (?:directly or indirectly )?reach|(?:is|are) reachable from|can be reached "
+    r"(?:directly or indirectly )?from)"
 )
 _IS_CONNECTED = any_of(
-    rf"{_GRAPH} is (?:always )?connected",
-    rf"(?:each|every|any) {_NODE} (?:can|is) [\w ]*reach[\w ]+ (?:other|another) {_NODE}",
-    rf"(?:you can|it is possible to) (?:reach|travel)[\w ]+ any other {_NODE}",
-    rf"there is at least one path between any two {_NODE}",
+    rf"(?:{_GRAPH}|all (?:the )?{_NODE}) (?:is|are|will be) connected",
+    rf"{_ANY_NODE} {_REACHES} {_ANY_OTHER}{_SOMEHOW}",
+    rf"(?:you can|it is possible to) (?:reach|travel|go)(?: from| to)? {_ANY_NODE} (?:from|to)"
+    rf" {_ANY_OTHER}{_SOMEHOW}",
+    rf"there (?:is|exists) (?:at least one|a) path between {_TWO_NODES}",
 )
+_IS_UNDIRECTED = r"if (\w+)\[(\w)\] contains (\w),? then \1\[\3\] contains \2"
+_HAS_NO_LOOP = r"(\w+)\[(\w)\] does not contain \2"
 _DAG = r"(?:DAG|directed(?: and|,)? acyclic(?: graph)?(?: \(DAG\))?)"
 _IS_ACYCLIC = any_of(
     rf"(?:{_GRAPH}|\w+) (?:is|forms?|represents?) (?:an? )?{_DAG}",
-    rf"{_GRAPH} (?:has no cycles|is acyclic)",
+    rf"(?:{_GRAPH}|the \w+ graph) (?:(?:has|contains) no cycles|is acyclic)",
+    rf"there (?:are|is) no cycles?(?: in {_GRAPH})?",
+    r"the \w+ in \w+ are (?:all )?logically consistent",
 )
 
 
@@ -58,7 +93,8 @@ def read_tree(line: str, scope: Scope) -> list[Rule]:
     """Read `edges represents a valid tree`, or `edges lead from parent to child`."""
     match = require_match(_IS_TREE, line)
     if re.fullmatch(rf"(?i){_GRAPH}|the (?:given )?(?:input|edges)", match["subject"]):
-        parts = [_edge_list(scope)]
+        parent_lists = [Part(name) for name in scope.types if re.fullmatch("parents?", name)]
+        parts = parent_lists or [_edge_list(scope)]
     else:
         parts = read_subjects(match["subject"], scope)
     rules: list[Rule] = []
@@ -68,7 +104,7 @@ def read_tree(line: str, scope: Scope) -> list[Rule]:
         else:
             require(not match["binary"])
             first, last = _first_and_last_node(part, scope)
-            rules.append(Comparison(part.length, Operator.EQ, formula("-", last, first)))
+            rules += compare(part.length, Operator.EQ, formula("-", last, first), scope)
             rules.append(Connected(part, first, last, is_rooted="parent to" in line))
     return rules
 
@@ -78,6 +114,7 @@ def read_simple(line: str, scope: Scope) -> list[Rule]:
     require_match(_IS_SIMPLE, line)
     edges = _edge_list(scope)
     rules: list[Rule] = []
+    line = re.sub(r"(?i)^no .* itself$", "self-loops", line).lower()
     if re.search(_LOOPS, line):
         start, end = edges.items.item(Constant(0)), edges.items.item(Constant(1))
         rules.append(Comparison(start, Operator.NE, end))
@@ -89,14 +126,29 @@ def read_simple(line: str, scope: Scope) -> list[Rule]:
 def read_connected(line: str, scope: Scope) -> list[Rule]:
     """Read `The graph is connected`."""
     require_match(_IS_CONNECTED, line)
+    for rule in scope.rules:
+        if isinstance(rule, Undirected):
+            return [Undirected(rule.part, is_connected=True)]
     edges = _edge_list(scope)
     return [Connected(edges, *_first_and_last_node(edges, scope))]
+
+
+def read_neighbours(line: str, scope: Scope) -> list[Rule]:
+    """Read `If graph[u] contains v, then graph[v] contains u`, or `graph[u] does not contain u`."""
+    match = first_match([_IS_UNDIRECTED, _HAS_NO_LOOP], line)
+    (rows,) = read_subjects(match[1], scope)
+    require(scope.type_of(rows) == _EDGE_LIST_TYPE and not rows.path)
+    if match.re.pattern == _HAS_NO_LOOP:
+        return [Comparison(rows.items.items, Operator.NE, IndexVariable("i"))]
+    return [Undirected(rows)]
 
 
 def read_acyclic(line: str, scope: Scope) -> list[Rule]:
     """Read `The graph is directed and acyclic`."""
     require_match(_IS_ACYCLIC, line)
-    return [Acyclic(_edge_list(scope))]
+    # Without a word on directions, only a forest is sure to be legal.
+    is_directed = re.search(r"(?i)\bdirected|DAG|consistent|prerequisite", line)
+    return [(Acyclic if is_directed else Forest)(_edge_list(scope))]
 
 
 def _edge_list(scope: Scope) -> Part:
@@ -104,7 +156,24 @@ def _edge_list(scope: Scope) -> Part:
     lists = [name for name, value_type in scope.types.items() if value_type == _EDGE_LIST_TYPE]
     candidates = [name for name in lists if re.search(rf"(?i){_EDGE}", name)] or lists[:1]
     require(len(candidates) == 1)
-    return Part(candidates[0])
+    edges = Part(candidates[0])
+    # The rows of a list of neighbours have the same type, and no columns.
+    places = [part.place for part in find_all(tuple(scope.rules), Part)]
+    places += [column.place for columns in scope.columns.values() for column in columns]
+    has_columns = edges.items.item(Constant(0)).place in places
+    require(
+        has_columns or re.search(rf"(?i){_EDGE}", edges.argument) or _has_fixed_width(edges, scope)
+    )
+    return edges
+
+
+def _has_fixed_width(rows: Part, scope: Scope) -> bool:
+    return any(
+        isinstance(rule, Comparison)
+        and (rule.left, rule.operator) == (rows.items.length, Operator.EQ)
+        and isinstance(rule.right, Constant)
+        for rule in scope.rules
+    )
 
 
 def _first_and_last_node(edges: Part, scope: Scope) -> tuple[Term, Term]:

@@ -2,18 +2,20 @@
 
 import re
 
-from judge.constraints.english.formulas import read_term
-from judge.constraints.english.grammar import require, require_match
-from judge.constraints.english.scope import Scope
 from judge.constraints.english.subjects import read_scalars, read_subjects
+from judge.constraints.notation.comparisons import read_comparisons
+from judge.constraints.notation.formulas import read_term
+from judge.constraints.notation.grammar import require, require_match
+from judge.constraints.notation.scope import Scope
 from judge.constraints.rules.choices import OneOf
 from judge.constraints.rules.comparison import Comparison
-from judge.constraints.rules.numbers import Remainder
+from judge.constraints.rules.numbers import Prime, Remainder
 from judge.model.constraints import Rule
 from judge.model.restrictions import Operator
 from judge.model.terms import Constant, has_one_value
 
 _IS = r"(?:is|are|will be) (?:both |always |an? )?"
+_IS_NOT = r"(?:(?:may|must|can|will) ?not be|(?:is|are) (?:not|never))"
 _PARITY = r"(even|odd)(?: integers?| numbers?)?"
 _MULTIPLE_OF = r"(?:divisible by|multiple of) (.+)"
 _THE_LENGTH_OF = r"(?i)^(?:the )?length of (?:the \w+ (?=\w))?(\S+)$"
@@ -24,12 +26,12 @@ _INTEGER_BITS = 63
 
 def read_multiple(line: str, scope: Scope) -> list[Rule]:
     """Read `n is even`, `s.length is divisible by k`, or `n % 3 == 0`."""
-    if match := re.fullmatch(r"(.+) % (.+) ==? (\d)", line):
+    if match := re.fullmatch(r"(.+) % (.+) ==? (\d+)", line):
         subject, divisor_text, remainder = match[1], match[2], int(match[3])
     else:
         pattern = rf"(.+?) {_IS}(?:{_PARITY}|{_MULTIPLE_OF})"
         subject, parity, divisor_text = require_match(pattern, line).groups()
-        remainder = 1 if parity == "odd" else 0
+        remainder = 1 if (parity or "").lower() == "odd" else 0
     subject = re.sub(_THE_LENGTH_OF, r"\1.length", subject)
     divisor = read_term(divisor_text or "2", scope)
     if re.fullmatch(r"(?i)the number of nodes in the (?:linked )?list", subject):
@@ -51,13 +53,31 @@ def read_power_of_two(line: str, scope: Scope) -> list[Rule]:
     return rules
 
 
+def read_prime(line: str, scope: Scope) -> list[Rule]:
+    """Read `primes[i] is a prime number`."""
+    pattern = rf"(.+?) (?:{_IS}|consists? of |contains? only )primes?(?: numbers?| integers?)?"
+    parts = read_scalars(require_match(pattern, line)[1], scope)
+    require(all(scope.type_of(part).is_integer and not part.is_length for part in parts))
+    return list(map(Prime, parts))
+
+
+def read_same_digits(line: str, scope: Scope) -> list[Rule]:
+    """Read `n and m have the same number of digits`."""
+    pattern = r"(\w+) and (\w+) (?:have|consist of) the same number of digits"
+    first, second = require_match(pattern, line).groups()
+    return read_comparisons(f"digits({first}) == digits({second})", scope)
+
+
 def read_sign(line: str, scope: Scope) -> list[Rule]:
     """Read `k is a positive integer`, or `n is an integer`, which needs no rule."""
-    pattern = rf"(.+?) (?:is|are) (?:an? )?{_SIGN} ?(?:integers?)?"
+    line = re.sub(f"(?i) {_IS_NOT} (?:zero|0)$", " is nonzero", line)
+    line = re.sub(f"(?i) {_IS_NOT} negative$", " is non-negative", line)
+    line = re.sub(r"(?i) (?:consists?(?: only)? of|contains? only)(?= \S+ integers$)", " are", line)
+    pattern = rf"(.+?) (?:is|are|will be) (?:an? )?{_SIGN} ?(?:integers?|numbers?)?"
     subject, sign = require_match(pattern, line).groups()
     parts = read_scalars(subject, scope)
     require(all(scope.type_of(part).is_integer for part in parts))
     if not sign:
         return []
-    operator = {"positive": Operator.GT, "non-negative": Operator.GE}.get(sign, Operator.NE)
+    operator = {"positive": Operator.GT, "non-negative": Operator.GE}.get(sign.lower(), Operator.NE)
     return [Comparison(part, operator, Constant(0)) for part in parts]

@@ -1,13 +1,16 @@
 """Reads ranges, lengths and numbers of nodes that are stated in words."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial, reduce
 
-from judge.constraints.english.comparisons import compare, letter_range_as_alphabet
-from judge.constraints.english.formulas import read_term, read_terms
-from judge.constraints.english.grammar import any_of, require_match
-from judge.constraints.english.scope import Scope
-from judge.constraints.english.subjects import read_scalars, read_subjects
+from judge.constraints.english.subjects import in_formulas, read_scalars, read_subjects
+from judge.constraints.notation.comparisons import compare, letter_range_as_alphabet, read_numerals
+from judge.constraints.notation.formulas import formula, read_term, read_terms
+from judge.constraints.notation.functions import read_function
+from judge.constraints.notation.grammar import NotUnderstood, any_of, require, require_match
+from judge.constraints.notation.scope import Scope
 from judge.constraints.rules.comparison import Comparison, between
 from judge.constraints.rules.lengths import UniformLength
 from judge.model.constraints import Rule
@@ -18,14 +21,24 @@ _IS = r"(?:is|are|will be|must be|lies|lie)"
 _IS_AT_MOST = any_of(
     r"(?:does|will|do) not exceed",
     r"(?:doesn't|won't|never) exceeds?",
-    r"is at most|is no more than|will be at most|<=",
-    r"(?:is|will be) less than or equal to",
+    rf"{_IS} (?:at most|no (?:more|greater|larger) than|less than or equal to)|<=",
 )
-_AN_INTEGER = r"(?:an? |all )?(?:\w+ )?"
+_RELATIONS = {
+    _IS_AT_MOST: Operator.LE,
+    rf"(?:{_IS} (?:at least|greater than or equal to|no less than)|>=)": Operator.GE,
+    rf"{_IS} (?:strictly )?(?:less|smaller) than": Operator.LT,
+    rf"{_IS} (?:strictly )?(?:greater|larger) than": Operator.GT,
+    rf"(?:{_IS} not equal to|{_IS} different from)": Operator.NE,
+    rf"(?:{_IS}(?: equal to| exactly)?|equals|==)": Operator.EQ,
+}
+_AN_INTEGER = r"(?:an? |all )?(?:(?:integer|number|value|digit|letter|character|decimal)s? )?"
 _IN_THE_RANGE = r"(?:(?:with)?in (?:the )?(?:inclusive )?range(?: of)?|between)"
 _INCLUSIVE = r"(?:,? \(?inclusive\)?)?"
 # The lookahead saves trying each comma in a line that has no closing bracket at its end.
 _TWO_ENDS = any_of(rf"\[(?=.*\]{_INCLUSIVE}$)(.+), ?(.+)\]", r"(.+) (?:and|to) (.+?)")
+_NUMBERS_IN_TEXT = (
+    r"(?i)all (?:the )?(?:integers|integer values|numbers) in (?:the )?(?:input )?(\w+)"
+)
 _THE_SUM_OF = r"(?:the )?(?:total )?(?:sum|total)(?: of)?(?: all| the)*"
 _LENGTH_OF = r"(?:lengths?|number of (?:characters|elements)) (?:of|in|across|over)"
 _HAVE_ONE_LENGTH = any_of(
@@ -33,27 +46,42 @@ _HAVE_ONE_LENGTH = any_of(
     r"(?: will)? (?:ha(?:ve|s)|are(?: of)?) (?:the same|equal) lengths?",
 )
 _THE_NUMBER_OF_NODES = r"(?:the )?(?:total )?number of (?:the )?(?:tree )?nodes"
-_NODE_COUNT_IN_RANGE = r"(?:in|between) (?:the )?(?:range ?)?\[(.+), ?(.+)\]"
+_NODE_COUNT_IN_RANGE = r"(?:(?:with)?in |between )?(?:the )?(?:range(?: of)? ?)?\[(.+), ?(.+)\]"
 
 
 def read_range(line: str, scope: Scope) -> list[Rule]:
     """Read `n is an integer in the range [3, 10^18]`, or `x is between 0 and 9`."""
+    line = re.sub(r" represents (?=an integer)", " is ", line)
     pattern = rf"(?>(.+?) {_IS} {_AN_INTEGER}{_IN_THE_RANGE} ){_TWO_ENDS}{_INCLUSIVE}"
     subject, *ends = require_match(pattern, line).groups()
-    low, high = (read_term(end, scope) for end in ends if end)
+    low_text, high_text = (in_formulas(end, scope) for end in ends if end)
+    if runs := re.fullmatch(_NUMBERS_IN_TEXT, subject):
+        with suppress(NotUnderstood):
+            text = scope.only(lambda value_type: value_type.is_string)
+            require(runs[1] in (text.argument, "expression", "string"))
+            return read_function(f"numbers_within({text}, {low_text}, {high_text})", scope)
+    low, high = read_term(low_text, scope), read_term(high_text, scope)
     rules: list[Rule] = []
     for term in _read_quantities(subject, scope):
+        if scope.type_of(term).is_string and scope.type_of(low).is_number:
+            require("integer" in line)
+            rules += read_numerals(f"{low_text} <= int({term}) <= {high_text}", scope)
+            continue
         rules += compare(low, Operator.LE, term, scope)
         rules += compare(term, Operator.LE, high, scope)
     return letter_range_as_alphabet(rules)
 
 
-def read_upper_bound(line: str, scope: Scope) -> list[Rule]:
+def read_bound(line: str, scope: Scope) -> list[Rule]:
     """Read `The sum of words[i].length does not exceed 10^5`."""
-    subject, bound = require_match(rf"(.+?) {_IS_AT_MOST} (.+)", line).groups()
-    high = read_term(bound, scope)
-    terms = _read_quantities(subject, scope)
-    return [rule for term in terms for rule in compare(term, Operator.LE, high, scope)]
+    for wording, operator in _RELATIONS.items():
+        if match := re.fullmatch(rf"(?i)(.+?) {wording} (.+)", line):
+            with suppress(NotUnderstood):
+                bound = read_term(in_formulas(match[2], scope), scope)
+                terms = _read_quantities(match[1], scope)
+                require(all(scope.type_of(term).is_number for term in [bound, *terms]))
+                return [rule for term in terms for rule in compare(term, operator, bound, scope)]
+    raise NotUnderstood
 
 
 def read_same_length(line: str, scope: Scope) -> list[Rule]:
@@ -71,7 +99,8 @@ def read_same_length(line: str, scope: Scope) -> list[Rule]:
 
 def read_not_empty(line: str, scope: Scope) -> list[Rule]:
     """Read `s is not empty`."""
-    parts = read_subjects(require_match(r"(.+) (?:is|are) (?:not |non-)empty", line)[1], scope)
+    pattern = r"(.+) (?:(?:is|are|will be) (?:not |non-)|(?:may|must|will|can) ?not be )empty"
+    parts = read_subjects(require_match(pattern, line)[1], scope)
     for part in parts:
         scope.type_of(part.length)
     return [Comparison(Constant(1), Operator.LE, part.length) for part in parts]
@@ -83,7 +112,10 @@ def read_node_count(line: str, scope: Scope) -> list[Rule]:
     ends = re.fullmatch(_NODE_COUNT_IN_RANGE, amount)
     if ends := ends or re.fullmatch(r"between (.+) and (.+)", amount):
         low, high = read_term(ends[1], scope), read_term(ends[2], scope)
-    elif match := re.fullmatch(r"at most (.+)", amount):
+    elif match := re.fullmatch(r"at least (.+)", amount):
+        low = read_term(match[1], scope)
+        return [Comparison(low, Operator.LE, count) for count in counts]
+    elif match := re.fullmatch(r"(?:at most|less than or equal to|no more than) (.+)", amount):
         low, high = Constant(1), read_term(match[1], scope)
     elif len(terms := read_terms(amount, scope)) == len(counts):
         pairs = zip(counts, terms, strict=True)
@@ -103,6 +135,11 @@ def learn_node_count(line: str, scope: Scope) -> None:
 def _split_node_count(line: str, scope: Scope) -> tuple[list[Part], str]:
     """Return the numbers of nodes that the line speaks of, and what it says that they are."""
     line = re.sub(r"^(\w+) ==? (?:the )?(number of nodes .+)", r"\2 is \1", line)
+    line = re.sub(
+        r"(?i)^(the [\w ]*(?:list|tree)) (?:will )?(?:contains?|has|have) (.+) nodes$",
+        r"The number of nodes in \1 is \2",
+        line,
+    )
     pattern = rf"{_THE_NUMBER_OF_NODES}(?: (?:in|of) (.+?))? {_IS} (.+)"
     where, amount = require_match(pattern, line).groups(default="")
     noun = None
@@ -120,10 +157,13 @@ def _read_quantities(text: str, scope: Scope) -> list[Term]:
     if match := re.fullmatch(rf"(?i){_THE_SUM_OF} {_LENGTH_OF} (.+)", text):
         parts = [part if part.path else part.items for part in read_subjects(match[1], scope)]
         return [Aggregate(Aggregation.SUM, part.length) for part in parts]
-    if match := re.fullmatch(rf"(?i){_THE_SUM_OF} (.+?)(?: (?:over|for|across) all .+)?", text):
-        return [Aggregate(Aggregation.SUM, part) for part in read_scalars(match[1], scope)]
+    if match := re.fullmatch(rf"(?i){_THE_SUM_OF} (.+?)(?: (?:over|for|across) all \w+)?", text):
+        sums: list[Term] = [Aggregate(Aggregation.SUM, p) for p in read_scalars(match[1], scope)]
+        return [reduce(partial(formula, "+"), sums)]
     if match := re.fullmatch(rf"(?i)(?:the )?{_LENGTH_OF} (.+)", text):
         return [part.length for part in read_subjects(match[1], scope)]
+    if match := re.fullmatch(r"(?i)the (?:number of (?:unique|distinct|different)) .+", text):
+        return [read_term(in_formulas(text, scope), scope)]
     return list(read_scalars(text, scope))
 
 

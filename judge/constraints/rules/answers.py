@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from judge.constraints.rules.spelling import call, literal
 from judge.model.constraints import Rule
 
 
@@ -11,12 +12,21 @@ class AnswerWithin(Rule):
 
     most: int
 
+    def __str__(self) -> str:
+        return call("answer_within", literal(self.most))
+
 
 @dataclass(frozen=True)
 class AnswerExists(Rule):
     """The input has an answer."""
 
+    def __str__(self) -> str:
+        return call("answer_exists")
+
 
 @dataclass(frozen=True)
 class AnswerUnique(Rule):
     """The input has no second answer."""
+
+    def __str__(self) -> str:
+        return call("answer_unique")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
+from judge.constraints.rules.spelling import call, spelled
 from judge.model.constraints import InputEditor, Rule
 from judge.model.data import Input, Value
 from judge.model.restrictions import Restrictions
@@ -16,6 +17,9 @@ class SearchTree(Rule):
     """The values are sorted when the tree is read in order."""
 
     part: Part
+
+    def __str__(self) -> str:
+        return call("search_tree", spelled(self.part))
 
     def violations(self, input: Input) -> Iterator[str]:
         for tree in self.part.values(input):
@@ -42,6 +46,9 @@ class TreeShape(StrEnum):
 class ShapedTree(Rule):
     part: Part
     shape: TreeShape
+
+    def __str__(self) -> str:
+        return call(self.shape, spelled(self.part))
 
     def violations(self, input: Input) -> Iterator[str]:
         if any(self._reshaped(tree) != tree for tree in self.part.values(input)):
@@ -70,6 +77,9 @@ class ShapedTree(Rule):
 class MaxDepth(Rule):
     part: Part
     max_levels: int
+
+    def __str__(self) -> str:
+        return call("max_depth", spelled(self.part), str(self.max_levels))
 
     def violations(self, input: Input) -> Iterator[str]:
         if any(self._pruned(tree) != tree for tree in self.part.values(input)):

@@ -7,8 +7,10 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from judge.constraints.rules.order import Distinct
+from judge.constraints.rules.spelling import call, listed, literal
 from judge.model.constraints import InputEditor, Rule
-from judge.model.data import Input
+from judge.model.data import Input, Value
 from judge.model.restrictions import Restrictions
 from judge.model.terms import Part
 
@@ -21,6 +23,9 @@ class CallLimit(Rule):
     methods: tuple[str, ...]
     max_calls: int
 
+    def __str__(self) -> str:
+        return call("max_calls", listed(self.methods), literal(self.max_calls))
+
     def violations(self, input: Input) -> Iterator[str]:
         count = sum(map(input[self.calls.argument].count, self.methods))
         if count > self.max_calls:
@@ -28,9 +33,9 @@ class CallLimit(Rule):
 
     def repair(self, editor: InputEditor) -> None:
         calls = editor.input[self.calls.argument]
-        counted = [index for index, call in enumerate(calls) if call in self.methods]
+        counted = [index for index, name in enumerate(calls) if name in self.methods]
         excess = set(counted[self.max_calls :])
-        kept = [call for index, call in enumerate(calls) if index not in excess]
+        kept = [name for index, name in enumerate(calls) if index not in excess]
         editor.input[self.calls.argument] = kept
 
     def narrow(self, restrictions: Restrictions) -> None:
@@ -45,6 +50,10 @@ class Rising(Rule):
     parameter: str
     is_strict: bool
     methods: tuple[str, ...]
+
+    def __str__(self) -> str:
+        name = "strictly_rising" if self.is_strict else "rising"
+        return call(name, self.parameter, listed(self.methods))
 
     def violations(self, input: Input) -> Iterator[str]:
         values = [input[variable][index] for variable, index in self._uses(input)]
@@ -70,3 +79,72 @@ class Rising(Rule):
             if method in self.methods and index < len(input.get(variable, [])):
                 uses.append((variable, index))
         return uses
+
+
+@dataclass(frozen=True)
+class NeverRepeats(Rule):
+    """No two calls to a method have the same value for one argument."""
+
+    calls: Part
+    variable: str  # This is like `put.key`.
+
+    def __str__(self) -> str:
+        return call("never_repeats", self.variable)
+
+    def violations(self, input: Input) -> Iterator[str]:
+        return self._distinct().violations(input)
+
+    def repair(self, editor: InputEditor) -> None:
+        self._distinct().repair(editor)
+
+    def narrow(self, restrictions: Restrictions) -> None:
+        self._distinct().narrow(restrictions)
+
+    def _distinct(self) -> Distinct:
+        return Distinct((Part(self.variable).items,))
+
+
+@dataclass(frozen=True)
+class NotEmpty(Rule):
+    """The object holds something whenever one of these methods is called."""
+
+    calls: Part
+    methods: tuple[str, ...]
+    adding: tuple[str, ...]
+    removing: tuple[str, ...]
+    key: str | None = None  # If set, the object is a set of the values of this argument.
+
+    def __str__(self) -> str:
+        arguments = [listed(self.methods), f"add={listed(self.adding)}"]
+        if self.removing:
+            arguments.append(f"remove={listed(self.removing)}")
+        if self.key:
+            arguments.append(f"key={self.key}")
+        return call("not_empty", *arguments)
+
+    def violations(self, input: Input) -> Iterator[str]:
+        for index in self._too_early(input)[:1]:
+            yield f"it is empty at call {index + 2}"
+
+    def repair(self, editor: InputEditor) -> None:
+        calls, dropped = editor.input[self.calls.argument], set(self._too_early(editor.input))
+        kept = [name for index, name in enumerate(calls) if index not in dropped]
+        editor.input[self.calls.argument] = kept
+
+    def _too_early(self, input: Input) -> list[int]:
+        """Return the positions of the calls that find the object empty."""
+        keys = {
+            name: iter(input.get(f"{name}.{self.key}", ())) for name in self.adding + self.removing
+        }
+        held: dict[Value, None] = {}
+        positions = []
+        for index, name in enumerate(input[self.calls.argument]):
+            if name in self.methods and not held:
+                positions.append(index)
+            elif name in self.adding:
+                held[repr(next(keys[name], index))] = None
+            elif name in self.removing and self.key:
+                held.pop(repr(next(keys[name], None)), None)
+            elif name in self.removing and held:
+                held.popitem()
+        return positions

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress, count, repeat
 
+from judge.constraints.rules.spelling import spelled
 from judge.model.columns import are_columns, column_of
 from judge.model.constraints import InputEditor, Rule
 from judge.model.data import Input, Value
@@ -41,6 +42,10 @@ class Comparison(Rule):
     operator: Operator
     right: Term
     conditions: "tuple[Comparison, ...]" = ()
+
+    def __str__(self) -> str:
+        text = f"{spelled(self.left)} {self.operator} {spelled(self.right)}"
+        return f"{text} if {' and '.join(map(str, self.conditions))}" if self.conditions else text
 
     @cached_property
     def leaves(self) -> list[Part | Aggregate]:
@@ -179,6 +184,20 @@ def between(low: Term, term: Term, high: Term) -> list[Rule]:
     return [Comparison(low, Operator.LE, term), Comparison(term, Operator.LE, high)]
 
 
+def spelled_together(rules: Iterable[Rule]) -> str:
+    """Spell the rules as one line, in which `0 <= x` and `x <= 9` become `0 <= x <= 9`."""
+    texts: list[str] = []
+    open_end: Term | None = None  # The last text is a rising chain that ends with this.
+    for rule in rules:
+        is_link = isinstance(rule, Comparison) and rule.operator.is_less and not rule.conditions
+        if isinstance(rule, Comparison) and is_link and rule.left == open_end:
+            texts[-1] += f" {rule.operator} {spelled(rule.right)}"
+        else:
+            texts.append(str(rule))
+        open_end = rule.right if isinstance(rule, Comparison) and is_link else None
+    return "; ".join(texts)
+
+
 def _holds_for_every_value(part: Term, operator: Operator, bound: Term, input: Input) -> bool:
     """Check the common case, a part against a constant, without the cost of indices."""
     if not isinstance(part, Part) or not isinstance(bound, Constant):
@@ -197,10 +216,34 @@ class _Repair:
         parts = [leaf for leaf in rule.leaves if isinstance(leaf, Part)]
         # Changing one item is a smaller change than changing what bounds them all.
         parts = [part for part in parts if part.index_variables] or parts
+        if self._adjust_sum() or not parts:
+            return
         if rule.operator is Operator.NE or type(self._get(rule.left)) not in (int, float):
             self._redraw(parts[-1])
         elif rule.operator is Operator.EQ or not self._swap_sides():
             self._solve_for_one_of(parts)
+
+    def _adjust_sum(self) -> bool:
+        """Move the items of a sum that must equal something, and return whether there is one."""
+        rule = self._rule
+        for total, other in ((rule.left, rule.right), (rule.right, rule.left)):
+            match total:
+                case Aggregate(Aggregation.SUM, part) if rule.operator is Operator.EQ:
+                    if part.is_length:
+                        return False
+                    self._spread(part, self._get(other) - self._get(total))
+                    return rule.holds(self._editor.input, self._indices)
+        return False
+
+    def _spread(self, part: Part, amount: Value) -> None:
+        """Add the amount to some of the part's values, as far as their range allows."""
+        low, high = self._editor.allowed_range(part)
+        cells = part.cells(self._editor.input)
+        self._editor.rng.shuffle(cells)
+        for address, value in cells:
+            changed = type(value)(min(max(value + amount, low), high))
+            self._editor.put(part, address, changed)
+            amount -= changed - value
 
     def _redraw(self, part: Part) -> None:
         rule = self._rule

@@ -1,13 +1,15 @@
-"""Graphs that are given as a list of edges or of parents: trees, simple, connected, acyclic."""
+"""Graphs that are given as a list of edges, of parents or of neighbours."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
+from itertools import chain
 from operator import itemgetter
 from random import Random
 from typing import TypeAlias
 
+from judge.constraints.rules.spelling import call, spelled
 from judge.model.constraints import InputEditor, Rule
 from judge.model.data import Input, Value
 from judge.model.restrictions import Bound, DistinctValues, Operator, Restrictions
@@ -32,6 +34,9 @@ class _EdgeListRule(Rule):
 @dataclass(frozen=True)
 class NoParallelEdges(_EdgeListRule):
     """No two edges join the same nodes, in either direction."""
+
+    def __str__(self) -> str:
+        return call("no_parallel_edges", spelled(self.edges))
 
     def violations(self, input: Input) -> Iterator[str]:
         edges = self._edges_of(input)
@@ -60,6 +65,9 @@ class NoParallelEdges(_EdgeListRule):
 class Acyclic(_EdgeListRule):
     """The directed edges form no cycle."""
 
+    def __str__(self) -> str:
+        return call("acyclic", spelled(self.edges))
+
     def violations(self, input: Input) -> Iterator[str]:
         sorter = TopologicalSorter[int]()
         for edge in self._edges_of(input):
@@ -83,6 +91,24 @@ class Acyclic(_EdgeListRule):
 
 
 @dataclass(frozen=True)
+class Forest(_EdgeListRule):
+    """The edges form no cycle, whatever their directions. Their ends may be names."""
+
+    def __str__(self) -> str:
+        return call("forest", spelled(self.edges))
+
+    def violations(self, input: Input) -> Iterator[str]:
+        edges = self._edges_of(input)
+        if _UnionFind().union_all(map(itemgetter(0, 1), edges)) < len(edges):
+            yield "some edges form a cycle"
+
+    def repair(self, editor: InputEditor) -> None:
+        components = _UnionFind()
+        edges = [edge for edge in self._edges_of(editor.input) if components.union(*edge[:2])]
+        editor.put(self.edges, (), edges)
+
+
+@dataclass(frozen=True)
 class Connected(_EdgeListRule):
     """The edges join all the nodes. With one edge fewer than nodes, they form a tree."""
 
@@ -90,10 +116,17 @@ class Connected(_EdgeListRule):
     last_node: Term
     is_rooted: bool = False  # Every edge leads from a parent to a child.
 
+    def __str__(self) -> str:
+        terms = self.edges, self.first_node, self.last_node
+        return call("rooted" if self.is_rooted else "connected", *map(spelled, terms))
+
     def violations(self, input: Input) -> Iterator[str]:
         with suppress(*UNDEFINED):
             nodes, edges = self._nodes(input), self._edges_of(input)
-            if _UnionFind().union_all(map(itemgetter(0, 1), edges)) < len(nodes) - 1:
+            pairs = list(map(itemgetter(0, 1), edges))
+            if not all(map(nodes.__contains__, chain.from_iterable(pairs))):
+                yield "an edge leads to no node"
+            elif _UnionFind().union_all(pairs) < len(nodes) - 1:
                 yield "some nodes are not connected"
             elif self.is_rooted and sorted(edge[1] for edge in edges) != list(nodes[1:]):
                 yield f"an edge leads toward node {nodes[0]}"
@@ -145,6 +178,10 @@ class ParentList(Rule):
     part: Part
     max_children: int | None = None
 
+    def __str__(self) -> str:
+        limit = [str(self.max_children)] if self.max_children else []
+        return call("parent_list", spelled(self.part), *limit)
+
     def in_each_call(self, lift: Callable[[Part], Part]) -> None:
         """Return None, since the rule speaks of one whole list."""
 
@@ -177,6 +214,52 @@ class ParentList(Rule):
 
     def narrow(self, restrictions: Restrictions) -> None:
         restrictions.parent_lists[self.part.argument] = self.max_children
+        restrictions.decide(self.part.items)
+
+
+@dataclass(frozen=True)
+class Undirected(Rule):
+    """Row i lists the neighbours of node i, once each, and each of them lists i in turn."""
+
+    part: Part
+    is_connected: bool = False
+
+    def __str__(self) -> str:
+        name = "undirected_connected" if self.is_connected else "undirected"
+        return call(name, spelled(self.part))
+
+    def in_each_call(self, lift: Callable[[Part], Part]) -> None:
+        """Return None, since the rule speaks of one whole list."""
+
+    def violations(self, input: Input) -> Iterator[str]:
+        rows = self.part.evaluate(input, {})
+        pairs = {(node, other) for node, row in enumerate(rows) for other in row}
+        if len(pairs) < sum(map(len, rows)):
+            yield "a neighbour is listed twice"
+        elif any(pair[::-1] not in pairs for pair in pairs):
+            yield "an edge is listed at only one of its ends"
+        elif self.is_connected and _UnionFind().union_all(pairs) < len(rows) - 1:
+            yield "some nodes are not connected"
+
+    def repair(self, editor: InputEditor) -> None:
+        rows = self.part.evaluate(editor.input, {})
+        # Every other edge is enough, since each is then listed twice.
+        edges = [(node, other % len(rows)) for node, row in enumerate(rows) for other in row[::2]]
+        if self.is_connected:
+            components = _UnionFind()
+            components.union_all(edges)
+            tree = enumerate(_random_parents(editor.rng, len(rows)), 1)
+            edges += [edge for edge in tree if components.union(*edge)]
+        neighbours: list[set[int]] = [set() for _ in rows]
+        for node, other in edges:
+            if node != other:
+                neighbours[node].add(other)
+                neighbours[other].add(node)
+        editor.put(self.part, (), list(map(sorted, neighbours)))
+
+    def narrow(self, restrictions: Restrictions) -> None:
+        restrictions.decide(self.part.items.items)
+        restrictions.decide(self.part.items.length)
 
 
 class _UnionFind:

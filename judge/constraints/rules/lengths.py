@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from judge.constraints.rules.spelling import call, together
 from judge.model.constraints import InputEditor, Rule
 from judge.model.data import Input
 from judge.model.restrictions import Restrictions
@@ -14,6 +15,9 @@ class UniformLength(Rule):
     """All these lengths are equal, as they are in `n == grid[i].length`."""
 
     part: Part
+
+    def __str__(self) -> str:
+        return call("same", together(self.part))
 
     def violations(self, input: Input) -> Iterator[str]:
         lengths = self.part.values(input)

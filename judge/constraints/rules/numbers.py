@@ -1,12 +1,19 @@
-"""The rule for parity and multiples."""
+"""Parity, multiples, primes, and products that must not overflow."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain, islice
 
+from judge.constraints.rules.spelling import call, literal, spelled
 from judge.model.constraints import InputEditor, Rule
 from judge.model.data import Input
 from judge.model.terms import UNDEFINED, Part, Term
+
+# With these bases, the Miller-Rabin test is exact below 3 * 10^24.
+_BASES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
+_MAX_PRIME_GAP = 1600  # No two primes below 2^64 are further apart.
 
 
 @dataclass(frozen=True)
@@ -16,6 +23,9 @@ class Remainder(Rule):
     part: Part
     divisor: Term
     remainder: int = 0
+
+    def __str__(self) -> str:
+        return f"{spelled(self.part)} % {spelled(self.divisor)} == {self.remainder}"
 
     def violations(self, input: Input) -> Iterator[str]:
         with suppress(*UNDEFINED):
@@ -36,3 +46,75 @@ class Remainder(Rule):
                 editor.resize(self.part, address, number)
             else:
                 editor.put(self.part, address, number)
+
+
+@dataclass(frozen=True)
+class Prime(Rule):
+    part: Part
+
+    def __str__(self) -> str:
+        return call("prime", spelled(self.part))
+
+    def violations(self, input: Input) -> Iterator[str]:
+        for value in self.part.values(input):
+            if not _is_prime(value):
+                yield f"{self.part} is {value}"
+                return
+
+    def repair(self, editor: InputEditor) -> None:
+        """Move each number to a prime near it. Numbers that differ stay different if they can."""
+        low, high = map(int, editor.allowed_range(self.part))
+        cells = self.part.cells(editor.input)
+        values = {value for _, value in cells}
+        taken = values if len(values) == len(cells) else set()
+        for address, value in cells:
+            if not _is_prime(value):
+                below = islice(range(value, low - 1, -1), _MAX_PRIME_GAP)
+                above = islice(range(value, high + 1), _MAX_PRIME_GAP)
+                free = (each for each in chain(below, above) if each not in taken)
+                prime = next(filter(_is_prime, free), 2)
+                if taken:
+                    taken.add(prime)
+                editor.put(self.part, address, prime)
+
+
+@lru_cache(maxsize=2**16)
+def _is_prime(number: int) -> bool:
+    if number < 2 or any(number % base == 0 for base in _BASES):
+        return number in _BASES
+    twos = ((number - 1) & (1 - number)).bit_length() - 1
+    odd = (number - 1) >> twos
+    return all(
+        pow(base, odd, number) == 1
+        or any(pow(base, odd << step, number) == number - 1 for step in range(twos))
+        for base in _BASES
+    )
+
+
+@dataclass(frozen=True)
+class ProductsWithin(Rule):
+    """No run of neighbouring items has a product of a larger magnitude than this."""
+
+    part: Part
+    most: int
+
+    def __str__(self) -> str:
+        return call("products_within", spelled(self.part), literal(self.most))
+
+    def violations(self, input: Input) -> Iterator[str]:
+        if any(self._reduced(items) != items for items in self.part.values(input)):
+            yield "a product is larger"
+
+    def repair(self, editor: InputEditor) -> None:
+        for address, items in self.part.cells(editor.input):
+            editor.put(self.part, address, self._reduced(items))
+
+    def _reduced(self, items: list[int]) -> list[int]:
+        """Put 1 or -1 in the place of each item that makes the product too large."""
+        reduced, product = [], 1
+        for item in items:
+            if abs(item) * product > self.most:
+                item = 1 if item > 0 else -1
+            product = abs(item) * product or 1
+            reduced.append(item)
+        return reduced

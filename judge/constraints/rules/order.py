@@ -3,14 +3,15 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import chain, islice, pairwise
 from operator import itemgetter
 
+from judge.constraints.rules.spelling import call, listed, spelled, together
 from judge.model.constraints import InputEditor, Rule
 from judge.model.data import Input, Value
 from judge.model.display import show
 from judge.model.restrictions import DistinctValues, Restrictions
-from judge.model.terms import Address, Constant, Part, map_parts
+from judge.model.terms import UNDEFINED, Address, Constant, Part, Term, map_parts
 
 _MAX_REDRAWS = 30
 
@@ -23,6 +24,11 @@ class Distinct(Rule):
     # So many leading indices choose a group, and only the values within a group must differ.
     group_depth: int = 0
     columns: tuple[int, ...] = ()  # If there are any, rows are compared by these alone.
+
+    def __str__(self) -> str:
+        columns = listed(map(str, self.columns)) if self.columns else ""
+        texts = [together(part, self.group_depth, is_short=not columns) for part in self.parts]
+        return call("distinct", *(text + columns for text in texts))
 
     def violations(self, input: Input) -> Iterator[str]:
         with suppress(TypeError, IndexError):  # The rows are nested, or some are too short.
@@ -103,6 +109,11 @@ class Sorted(Rule):
     is_descending: bool = False
     is_strict: bool = False
 
+    def __str__(self) -> str:
+        name = "reverse_sorted" if self.is_descending else "sorted"
+        items = together(self.part, len(self.part.container.path))
+        return call(f"strictly_{name}" if self.is_strict else name, items)
+
     def violations(self, input: Input) -> Iterator[str]:
         for _, items in self.part.container.cells(input):
             is_column = isinstance(self.part.path[-1], Constant)
@@ -135,3 +146,54 @@ class Sorted(Rule):
         if isinstance(column, Constant):
             return item[column.value : column.value + 1]  # A slice, as the row may be too short.
         return item
+
+
+@dataclass(frozen=True)
+class SortedPrefix(Rule):
+    """The first so many items of a list do not decrease."""
+
+    part: Part
+    length: Term
+
+    def __str__(self) -> str:
+        return call("sorted_prefix", spelled(self.part), spelled(self.length))
+
+    def violations(self, input: Input) -> Iterator[str]:
+        with suppress(*UNDEFINED):
+            prefix = self.part.evaluate(input, {})[: self.length.evaluate(input, {})]
+            if prefix != sorted(prefix):
+                yield "they are out of order"
+
+    def repair(self, editor: InputEditor) -> None:
+        items, length = self.part.evaluate(editor.input, {}), self.length.evaluate(editor.input, {})
+        items[:length] = sorted(items[:length])
+
+    def in_each_call(self, lift: Callable[[Part], Part]) -> None:
+        """Return None, since the rule speaks of one whole list."""
+
+
+@dataclass(frozen=True)
+class SortedMatrix(Rule):
+    """Each column of a matrix does not decrease, or else its cells do not in reading order."""
+
+    part: Part
+    is_by_column: bool
+
+    def __str__(self) -> str:
+        return call("sorted", spelled(self.part) + ("[*][j]" if self.is_by_column else "[*][*]"))
+
+    def violations(self, input: Input) -> Iterator[str]:
+        if any(self._sorted(rows) != rows for rows in self.part.values(input)):
+            yield "some cells are out of order"
+
+    def repair(self, editor: InputEditor) -> None:
+        for address, rows in self.part.cells(editor.input):
+            editor.put(self.part, address, self._sorted(rows))
+
+    def _sorted(self, rows: list[list[Value]]) -> list[list[Value]]:
+        """Sorting the columns keeps sorted rows sorted."""
+        if self.is_by_column:
+            columns = map(sorted, zip(*rows, strict=False))
+            return list(map(list, zip(*columns, strict=True))) or rows
+        cells = iter(sorted(chain.from_iterable(rows)))
+        return [list(islice(cells, len(row))) for row in rows]

@@ -1,17 +1,22 @@
 """Makes a problem and its examples out of a statement, and records what had to be guessed."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from judge.constraints.open_lines import CAVEAT_OPENING
 from judge.constraints.parsing import parse_constraints
+from judge.constraints.properties import shared_properties
 from judge.formats.problem_file import MAX_LINES
 from judge.formats.statements.answers import infer_comparison, sentence_on_several_answers
 from judge.formats.statements.examples import read_as_case, read_untyped
 from judge.formats.statements.powers import restore_powers
-from judge.formats.statements.prose import guarantees
-from judge.formats.statements.prose_constraints import with_prose_constraints
+from judge.formats.statements.prose_constraints import unread_guarantees, with_prose_constraints
 from judge.formats.statements.statement import Statement
 from judge.formats.statements.task_inference import infer_task
+from judge.model.constraints import Constraint
+from judge.model.data import Input
 from judge.model.display import shorten
 from judge.model.errors import InputError
 from judge.model.language import Declaration
@@ -54,7 +59,9 @@ def import_problem(
         leetcode=statement.number,
         constraints=tuple(parse_constraints(lines, inferred.task)),
     )
-    problem = with_prose_constraints(problem, [case.input for case in examples])
+    inputs = [case.input for case in examples]
+    problem = replace(problem, constraints=_fitted_to_examples(problem, inputs))
+    problem = with_prose_constraints(problem, inputs, shared_properties(problem.task, inputs))
     comparison = infer_comparison(problem, statement, examples)
     problem = replace(problem, compare=comparison.compare, tolerance=comparison.tolerance)
     sentence = sentence_on_several_answers(problem, statement)
@@ -69,15 +76,39 @@ def import_problem(
     )
 
 
+def _fitted_to_examples(problem: Problem, examples: list[Input]) -> tuple[Constraint, ...]:
+    """Reword each line that an example shows to be meant more loosely than it was read."""
+    variables = [problem.task.to_variables(example) for example in examples]
+    constraints = list(problem.constraints)
+    for index, constraint in enumerate(problem.constraints):
+        if any(map(constraint.violation, variables)):
+            for line in _looser_wordings(constraint.text, constraints):
+                lines = [each.text for each in constraints]
+                lines[index] = line
+                reread = parse_constraints(lines, problem.task)
+                if reread[index].is_understood and not any(map(reread[index].violation, variables)):
+                    constraints = reread
+                    break
+    return tuple(constraints)
+
+
+def _looser_wordings(line: str, constraints: list[Constraint]) -> Iterator[str]:
+    """An "increasing" list may have repeats, a graph directions, and a first item its own line."""
+    if "strictly" not in line:
+        yield re.sub(r"(?i)(?<![\w-])(?:(in)|de)creasing", _denied_opposite, line)
+    if re.search("no cycle|acyclic", line):
+        yield "The graph is directed and acyclic"
+    if any("[0] ==" in constraint.text for constraint in constraints):
+        yield f"{line.rstrip('.')} for i != 0"
+
+
+def _denied_opposite(direction: re.Match[str]) -> str:
+    return "non-decreasing" if direction[1] else "non-increasing"
+
+
 def _caveats(problem: Problem) -> tuple[str, ...]:
     """Return a caveat for each guarantee in the prose that no constraint checks."""
-    lines = [constraint.text for constraint in problem.constraints]
-    return tuple(
-        f"no rule checks that the statement says: {sentence}"
-        for sentence in guarantees(problem.statement)[:_MAX_CONSTRAINTS]
-        if sentence not in lines
-        and not parse_constraints([*lines, sentence], problem.task)[-1].is_understood
-    )
+    return tuple(CAVEAT_OPENING + sentence for sentence in unread_guarantees(problem))
 
 
 def _reading_guesses(statement: Statement, power_readings: list[str]) -> list[str]:

@@ -7,10 +7,14 @@ it, so a wrong one makes the generated inputs fewer, and never illegal.
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import combinations, islice
+from itertools import combinations, islice, pairwise
 
+from judge.constraints.english.wording import standard_wording
+from judge.constraints.open_lines import open_line
 from judge.constraints.parsing import parse_constraints
-from judge.formats.statements.prose import guarantees, sentences
+from judge.constraints.properties import Property
+from judge.formats.statements import missing_names
+from judge.formats.statements.prose import guarantees, is_stated_in, premises, premises_about
 from judge.inputs.domain import Domain
 from judge.model.constraints import Constraint
 from judge.model.data import Input
@@ -24,7 +28,6 @@ _SIZE = (
 )
 # This matches a row with named columns, such as `edges[i] = [u, v]`.
 _NAMED_COLUMNS = re.compile(r"\b(\w+(?:\[\w\])?) ?==? ?([\[(][a-zA-Z]\w*(?:, ?[a-zA-Z]\w*)+[\])])")
-_START_OF_GOAL = re.compile(r"(?i)\b(return|find|your task)\b")
 # Each phrase about a graph suggests the constraint beside it.
 _GRAPH_PHRASES = {
     r"(?<!not )(?<!not be )\bconnected,? (\w+,? ){0,2}graph": "The graph is connected",
@@ -34,12 +37,21 @@ _GRAPH_PHRASES = {
     ),
     r"no (vertex|node) has an edge to itself|self[- ]loop": "There are no self-loops",
 }
+_COMMON_WORD = re.compile(
+    r".{0,2}|the|and|are|all|any|one|for|that|such|will|with|each|there|given|input|least|most|call"
+    r"|length|made|value|number|integer|string|letter|array|english|lowercase|consist|node"
+)
 _INT_ROWS = ListType(ListType(INT))
 
 
-def with_prose_constraints(problem: Problem, examples: list[Input]) -> Problem:
-    """Return the problem with the guessed constraints added after its own."""
-    guesser = _Guesser(problem, examples)
+def with_prose_constraints(
+    problem: Problem, examples: list[Input], shared: list[Property]
+) -> Problem:
+    """Return the problem with the guessed constraints added after its own.
+
+    `shared` are the properties that all the examples have.
+    """
+    guesser = _Guesser(problem, examples, shared)
     for line in islice(guesser.candidates(), _MAX_GUESSES):
         guesser.add_if_plausible(line)
     return guesser.problem
@@ -48,26 +60,29 @@ def with_prose_constraints(problem: Problem, examples: list[Input]) -> Problem:
 class _Guesser:
     """Candidates are made one at a time, since later ones depend on those that were added."""
 
-    def __init__(self, problem: Problem, examples: list[Input]) -> None:
+    def __init__(self, problem: Problem, examples: list[Input], shared: list[Property]) -> None:
         self.problem = problem
-        self._examples = examples
+        self._examples, self._shared = examples, shared
         self._prose = problem.statement
         self._types = problem.task.signatures[0].parameters
         self._sequences = [name for name, type_ in self._types.items() if type_.has_length]
-        # A sentence describes the input only up to the word with which it sets the goal.
-        self._premises = [_START_OF_GOAL.split(sentence)[0] for sentence in sentences(self._prose)]
 
     def add_if_plausible(self, line: str) -> None:
-        """Add the line if it is understood, says something new, and no example breaks it."""
-        before = self.problem.constraints
+        if after := self._with_line(line):
+            self.problem = replace(self.problem, constraints=after)
+
+    def _with_line(self, line: str) -> tuple[Constraint, ...]:
+        """Return all the constraints if the line is understood, is new, and fits the examples."""
+        before = list(self.problem.constraints)
         after = parse_constraints([*(each.text for each in before), line], self.problem.task)
-        if not (after[-1].is_understood or after[-1].rules):
-            return
+        if not after[-1].is_understood:
+            return ()
         known_rules = {rule for each in before for rule in each.rules}
         adds_rule = any(rule not in known_rules for each in after for rule in each.rules)
-        adds_names = line.endswith(("]", ")")) and not any(line in each.text for each in before)
-        if (adds_rule or adds_names) and self._count_broken(after) <= self._count_broken(before):
-            self.problem = replace(self.problem, constraints=tuple(after))
+        adds_names = _NAMED_COLUMNS.fullmatch(line) and not any(line in e.text for e in before)
+        is_new = adds_rule or adds_names or _count_unread(after) < _count_unread(before)
+        is_kept = self._count_broken(after) <= self._count_broken(before)
+        return tuple(after) if is_new and is_kept else ()
 
     def _count_broken(self, constraints: Iterable[Constraint]) -> int:
         """Return how many of the constraints are broken by some example."""
@@ -75,21 +90,63 @@ class _Guesser:
         return len([each for each in constraints if any(map(each.violation, examples))])
 
     def candidates(self) -> Iterator[str]:
-        for name, columns in _NAMED_COLUMNS.findall(self._prose):
+        for name, columns in _NAMED_COLUMNS.findall(self._prose.replace("_(i,)", "_i,")):
             yield f"{name} = {columns}"
+        yield from missing_names.row_kinds(self.problem)
         for name in self._sequences:
             yield from self._stated_lengths(name)
+        yield from self._definitions()
         yield from self._bounds_for_unbounded()
-        for name in self._sequences:
-            yield from self._properties(name)
+        for shared in self._shared:
+            if is_stated_in(self._prose, shared, self._sequences) and self._is_news(shared):
+                yield shared.constraint.text
         yield from self._structures()
         yield from guarantees(self._prose)
+        yield from self._hinted_by_open_lines()
+
+    def _definitions(self) -> Iterator[str]:
+        """Yield each definition that lets another line be read, unless two would."""
+
+        def lets_a_line_be_read(line: str) -> bool:
+            after = self._with_line(line)
+            return bool(after) and _count_unread(after) < _count_unread(self.problem.constraints)
+
+        if not _count_unread(self.problem.constraints):
+            return
+        variables = [self.problem.task.to_variables(example) for example in self._examples]
+        open_parts = Domain(self.problem, self._examples).guessed
+        columns = missing_names.column_names(self.problem, variables, open_parts)
+        yield from filter(lets_a_line_be_read, columns)
+        yield from filter(lets_a_line_be_read, missing_names.named_values(self.problem))
+        for lines in missing_names.aliases(self.problem):
+            if len(fitting := list(filter(lets_a_line_be_read, lines))) == 1:
+                yield fitting[0]
+
+    def _hinted_by_open_lines(self) -> Iterator[str]:
+        """Yield what may be meant by the lines and the guarantees that are not understood."""
+        texts = [each.text for each in self.problem.constraints if not each.is_understood]
+        for sentence in unread_guarantees(self.problem):
+            texts.append(sentence)
+            yield parse_constraints([sentence], self.problem.task)[0].spelling
+        for text in texts:
+            named = open_line(text, self.problem).named
+            for shared in self._shared:
+                is_about_it = not named or named & shared.variables
+                if (
+                    is_about_it
+                    and shared.is_hinted_by(standard_wording(text))
+                    and self._is_news(shared)
+                ):
+                    yield shared.constraint.text
+
+    def _is_news(self, shared: Property) -> bool:
+        return not shared.is_settled_by(self.problem.constraints)
 
     def _stated_lengths(self, name: str) -> Iterator[str]:
         """Yield the lengths in phrases such as "an m x n grid" or "nums of length n"."""
-        premises = self._premises_about(name)
+        about_it = self._premises_about(name)
         item_type = self._types[name].item
-        for premise in premises:
+        for premise in about_it:
             sides = re.search(rf"\b{_SIZE} ?[x*] ?{_SIZE}", premise)
             if sides and item_type and item_type.has_length:
                 yield f"{name}.length == {sides[1]}"
@@ -102,7 +159,7 @@ class _Guesser:
             if size := re.search(counted, premise):
                 yield f"{name}.length == {size[1]}"
         for other in self._sequences[: self._sequences.index(name)]:
-            both = " ".join(premise for premise in premises if other in premise)
+            both = " ".join(premise for premise in about_it if other in premise)
             if re.search(r"(same|equal)[- ](length|size)", both) and "given" in both.lower():
                 yield f"{name}.length == {other}.length"
 
@@ -130,33 +187,14 @@ class _Guesser:
                 if self._is_unbounded(f"{name}[i][0]", f"{name}[i][j]"):
                     yield node_range
 
-    def _properties(self, name: str) -> Iterator[str]:
-        """Yield what the prose says of one sequence: that it is distinct, binary or sorted."""
-        # Conditions and definitions use the same words as statements of fact.
-        fact = rf"(?i)given|there (is|are)|{name}\b[^,]{{0,300}} (is|are|consists?|contains?|has)\b"
-        text = " ".join(
-            premise
-            for premise in self._premises_about(name)
-            if re.search(fact, premise) and not re.search(r"(?i)\b(if|called|such that)\b", premise)
-        )
-        if re.search(r"\b(distinct|unique|permutation)\b", text):
-            yield f"All the values of {name} are unique"
-        if "permutation" in text:
-            yield f"{name} is a permutation of 0 to n"
-            yield f"{name} is a permutation of 1 to n"
-        if re.search(r"\bbinary (string|array|matrix|grid|integer)", text):
-            digits = "'0' and '1'" if self._types[name].innermost.is_text else "0 and 1"
-            yield f"{name} consists of {digits}"
-        if re.search(r"non-?overlapping|disjoint", text) and self._types[name] == _INT_ROWS:
-            yield f"{name}[i][1] < {name}[i + 1][0]"
-        if re.search(r"\bsorted\b|(in|non-?de)creasing|ascending", text):
-            yield f"{name} is sorted in {_sort_order(text)} order"
-
     def _structures(self) -> Iterator[str]:
         """Yield what the prose says of trees and graphs."""
-        text = " ".join(self._premises)
+        text = " ".join(premises(self._prose))
         for type_ in dict.fromkeys(self._types.values()):
             yield from type_.likely_constraints(text, self._types)
+        for name in self._sequences:
+            if "expression" in " ".join(self._premises_about(name)):
+                yield f"{name} represents a valid expression"
         if re.search(r"\btree\b", text):
             for name, type_ in self._types.items():
                 if type_ == _INT_ROWS:
@@ -172,10 +210,7 @@ class _Guesser:
                 yield constraint
 
     def _premises_about(self, name: str) -> list[str]:
-        premises = [premise for premise in self._premises if re.search(rf"\b{name}\b", premise)]
-        if not premises and len(self._sequences) == 1:
-            return self._premises[:1]  # The first sentence may call the only sequence "an array".
-        return premises
+        return premises_about(name, self._prose, self._sequences == [name])
 
     def _is_unbounded(self, *parts: str) -> bool:
         """Return whether the constraints so far leave the bounds of any of these parts open."""
@@ -183,9 +218,26 @@ class _Guesser:
         return any(part in guessed for part in parts)
 
 
-def _sort_order(text: str) -> str:
-    if "strictly increasing" in text:
-        return "strictly increasing"
-    if re.search("non-?increasing|descending", text):
-        return "non-increasing"
-    return "non-decreasing"
+def unread_guarantees(problem: Problem) -> list[str]:
+    """Return the guarantees in the prose that are not understood, and are no constraint."""
+    lines = [constraint.text for constraint in problem.constraints]
+    return [
+        sentence
+        for sentence in guarantees(problem.statement)[:_MAX_GUESSES]
+        if not any(_repeats(sentence, line) for line in lines)
+        and not parse_constraints([*lines, sentence], problem.task)[-1].is_understood
+    ]
+
+
+def _repeats(sentence: str, line: str) -> bool:
+    """Return whether the two have a telling pair of words in common, such as "leading zeros"."""
+
+    def pairs(text: str) -> set[tuple[str, str]]:
+        words = [word.removesuffix("s") for word in re.findall(r"[a-z]+", text.lower())]
+        return {pair for pair in pairwise(words) if not any(map(_COMMON_WORD.fullmatch, pair))}
+
+    return sentence == line or bool(pairs(sentence) & pairs(standard_wording(line)))
+
+
+def _count_unread(constraints: Iterable[Constraint]) -> int:
+    return sum(not constraint.is_understood for constraint in constraints)

@@ -1,8 +1,11 @@
 """What all the readers use to take a sentence apart."""
 
 import re
+from collections.abc import Callable, Iterable
 
 _LIST_SEPARATOR = re.compile(r"\s*(?:,\s*(?:and\b|or\b)?|\band\b)\s*")
+
+QUOTED = r""""(?:[^"\\]|\\.)*+"|(?<!\w)'[^']*+'"""
 
 
 class NotUnderstood(Exception):
@@ -19,6 +22,14 @@ def require_match(pattern: str, text: str) -> re.Match[str]:
     """Match the whole text, whatever its case, or give up on the line."""
     if match := re.fullmatch(pattern, text, re.IGNORECASE):
         return match
+    raise NotUnderstood
+
+
+def first_match(patterns: Iterable[str], text: str) -> re.Match[str]:
+    """Match the whole text with the first of the patterns that can, or give up on the line."""
+    for pattern in patterns:
+        if match := re.fullmatch(pattern, text, re.IGNORECASE):
+            return match
     raise NotUnderstood
 
 
@@ -42,3 +53,14 @@ def split_list(text: str) -> list[str]:
 def without_plural(value: str) -> str:
     """Turn `1's` and `1s` into `1`."""
     return re.sub(r"(?<=\d)'?s$", "", value)
+
+
+def outside_quotes(text: str, change: Callable[[str], str]) -> str:
+    """Return the text with each stretch between its quoted strings changed."""
+    pieces = re.split(f"({QUOTED})", text)
+    pieces[::2] = map(change, pieces[::2])
+    return "".join(pieces)
+
+
+def split_outside_quotes(text: str, separator: str) -> list[str]:
+    return outside_quotes(text, lambda piece: re.sub(separator, "\0", piece)).split("\0")

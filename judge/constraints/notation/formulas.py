@@ -8,8 +8,9 @@ import math
 import re
 import warnings
 
-from judge.constraints.english.grammar import NotUnderstood, require, split_list
-from judge.constraints.english.scope import Scope
+from judge.constraints.notation.grammar import NotUnderstood, outside_quotes, require, split_list
+from judge.constraints.notation.scope import Scope
+from judge.constraints.rules.spelling import STAR
 from judge.model.terms import (
     FUNCTIONS,
     UNDEFINED,
@@ -26,23 +27,39 @@ _MAX_NODES = 60  # Terms are walked by recursion, which a larger one might exhau
 _SIGNS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "^"}
 _ABSOLUTE_VALUE = r"\|([^|]+)\|"
 _IMPLIED_PRODUCT = r"(?<![\w'\"])(\d+)([a-df-z]\b|\()"  # This is `2n` or `2(`, but not `2e`.
+_EXPONENT = r"(?<![\w.])(\d+)[eE]\+?(\d+)\b"
 _PYTHON_KEYWORD = r"\b(from|in|is|as)\b"
 
 
 def read_term(text: str, scope: Scope) -> Term:
     """Return the term that the text spells, or raise NotUnderstood."""
-    source = re.sub(_ABSOLUTE_VALUE, r"abs(\1)", text.strip()).replace("^", "**")
-    source = re.sub(_IMPLIED_PRODUCT, r"\1*\2", source)
-    source = re.sub(_PYTHON_KEYWORD, r"\1_", source)
+    return term_of(parse(text), scope)
+
+
+def parse(text: str) -> ast.expr:
+    """Return the structure of a formula or a call, or raise NotUnderstood."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(source, mode="eval").body
-        require(sum(isinstance(node, ast.expr) for node in ast.walk(tree)) <= _MAX_NODES)
-        term = _term(tree, scope)
+            return ast.parse(outside_quotes(text.strip(), _as_python), mode="eval").body
     except (SyntaxError, RecursionError, MemoryError, *UNDEFINED):
+        raise NotUnderstood from None
+
+
+def term_of(node: ast.expr, scope: Scope) -> Term:
+    require(sum(isinstance(each, ast.expr) for each in ast.walk(node)) <= _MAX_NODES)
+    try:
+        term = _term(node, scope)
+    except UNDEFINED:
         raise NotUnderstood from None
     scope.type_of(term)
     return term
+
+
+def _as_python(text: str) -> str:
+    text = re.sub(_ABSOLUTE_VALUE, r"abs(\1)", text).replace("^", "**")
+    text = re.sub(_EXPONENT, r"(\1*10**\2)", text)
+    text = re.sub(_IMPLIED_PRODUCT, r"\1*\2", text).replace("[*]", "[...]")
+    return re.sub(_PYTHON_KEYWORD, r"\1_", text)
 
 
 def read_terms(text: str, scope: Scope) -> list[Term]:
@@ -50,9 +67,20 @@ def read_terms(text: str, scope: Scope) -> list[Term]:
     return [read_term(piece, scope) for piece in split_list(text)]
 
 
+def read_integer(text: str, scope: Scope) -> int:
+    """Read a formula of constants, such as `2^31 - 1`."""
+    match read_term(text, scope):
+        case Constant(value) if type(value) is int:
+            return value
+    raise NotUnderstood
+
+
 def formula(function: str, *operands: Term) -> Term:
     """Return the function of the operands, as a constant if they all are constants."""
     term = Formula(function, operands)
+    match term:
+        case Formula("+" | "-", (Part() | Formula() | Aggregate() as inner, Constant(int(amount)))):
+            return _plus(inner, amount if function == "+" else -amount)
     if not all(isinstance(operand, Constant) for operand in operands):
         return term
     require(all(type(operand.evaluate({}, {})) in (int, float) for operand in operands))
@@ -61,10 +89,18 @@ def formula(function: str, *operands: Term) -> Term:
     return Constant(value)
 
 
+def _plus(term: Term, amount: int) -> Term:
+    """Return the sum with a single constant, so that `n + 1 - 1` is `n`."""
+    match term:
+        case Formula("+" | "-" as sign, (inner, Constant(int(offset)))):
+            term, amount = inner, amount + (offset if sign == "+" else -offset)
+    if not amount:
+        return term
+    return Formula("+" if amount > 0 else "-", (term, Constant(abs(amount))))
+
+
 def _term(node: ast.expr, scope: Scope) -> Term:
     match node:
-        case ast.Constant(value=float() as number) if "e" in repr(number) and number > 1:
-            return Constant(int(number))
         case ast.Constant(value=int() | float() | str() as value):
             return Constant(value)
         case ast.Name(id=name):
@@ -75,9 +111,12 @@ def _term(node: ast.expr, scope: Scope) -> Term:
             return formula(_SIGNS[type(sign)], _term(left, scope), _term(right, scope))
         case ast.Subscript(value=ast.Name(id=name), slice=index) if scope.is_number_column(name):
             column = _part(node.value, scope)
-            return Part(column.argument, (_index(index, scope), *column.path[1:]))
+            return Part(column.argument, (_index(index, Part(name), scope), *column.path[1:]))
         case ast.Subscript(value=container, slice=index):
-            return _part(container, scope).item(_index(index, scope))
+            part = _part(container, scope)
+            return part.item(_index(index, part, scope))
+        case ast.Attribute(ast.Name(method), name) if f"{method}.{name}" in scope.arguments:
+            return Part(f"{method}.{name}")
         case (
             ast.Attribute(value=container, attr="length" | "size" | "Length")
             | ast.Call(func=ast.Attribute(value=container, attr="length" | "size"), args=[])
@@ -87,7 +126,14 @@ def _term(node: ast.expr, scope: Scope) -> Term:
         case ast.Attribute(value=ast.Name(id=name), attr="val"):
             return _node_value(name, scope)
         case ast.Call(func=ast.Name(id="sum" | "min" | "max" as function), args=[container]):
-            return Aggregate(Aggregation(function), scope.scalars_of(_part(container, scope)))
+            return Aggregate(Aggregation(function), scope.scalars_of(_all_of(container, scope)))
+        case ast.Call(func=ast.Name(id="common"), args=[container]):
+            return Aggregate(Aggregation.COMMON, _all_of(container, scope))
+        case ast.Call(func=ast.Name(id="different"), args=[container]):
+            part = _all_of(container, scope)
+            if not part.index_variables or scope.type_of(part).item:
+                part = scope.scalars_of(part.items)
+            return Aggregate(Aggregation.DIFFERENT, part)
         case ast.Call(func=ast.Name(id=function), args=operands) if function in FUNCTIONS:
             takes_several = function in ("min", "max")
             require(len(operands) > 1 if takes_several else len(operands) == 1)
@@ -95,11 +141,27 @@ def _term(node: ast.expr, scope: Scope) -> Term:
     raise NotUnderstood
 
 
-def _index(node: ast.expr, scope: Scope) -> Term:
-    """In `people[i][k]`, `k` is an index variable even if an argument has that name."""
-    if isinstance(node, ast.Name) and len(node.id) == 1:
-        return IndexVariable(node.id)
+def _index(node: ast.expr, container: Part, scope: Scope) -> Term:
+    """A letter is an index variable, unless it names a number, as `r` and `c` may in `g[r][c]`.
+
+    In `people[i][k]`, `k` is an index variable even if an argument has that name.
+    """
+    match node:
+        case ast.Constant(value=value) if value is ...:
+            return IndexVariable(f"{STAR}{len(container.path)}")
+        case ast.Name(id=name) if len(name) == 1:
+            is_number = name in scope.sizes or (
+                name in scope.types and scope.types[name].is_integer
+            )
+            if not is_number or (name in "ijk" and container.index_variables):
+                return IndexVariable(name)
     return _term(node, scope)
+
+
+def _all_of(node: ast.expr, scope: Scope) -> Part:
+    """Return a part whose values are all taken together, with its usual index variables."""
+    part = _part(node, scope)
+    return part.place.part if part.place else part
 
 
 def _node_value(name: str, scope: Scope) -> Term:

@@ -1,18 +1,28 @@
 """The names that a problem's constraints may use, and the types of the terms made from them."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from judge.constraints.english.grammar import NotUnderstood, require
+from judge.constraints.notation.grammar import NotUnderstood, require
 from judge.model.constraints import Rule
 from judge.model.signature import Signature, normalize_name
-from judge.model.terms import Aggregate, Constant, Formula, IndexVariable, Part, Term
+from judge.model.terms import Aggregate, Aggregation, Constant, Formula, IndexVariable, Part, Term
 from judge.model.value_type import ValueType
 from judge.values.booleans import BOOL
 from judge.values.numbers import FLOAT, INT
 from judge.values.strings import STR
 
 _CONSTANT_TYPES: dict[type, ValueType] = {str: STR, float: FLOAT, bool: BOOL, int: INT}
+
+
+@dataclass(frozen=True)
+class RowKind:
+    """Rows that begin with one value, as those of `queries[i] = [2, l, r]` do."""
+
+    first_cell: Part
+    value: Constant
+    columns: dict[str, Part]
 
 
 @dataclass
@@ -23,6 +33,9 @@ class Scope:
     columns: dict[str, list[Part]] = field(default_factory=dict)  # `e[i] = [u, v]` defines two.
     owner: str | None = None  # The argument that is meant if two have a column of one name.
     rules: list[Rule] = field(default_factory=list)  # Those of the lines understood so far.
+    row_kinds: list[RowKind] = field(default_factory=list)
+    arguments: dict[str, ValueType] = field(default_factory=dict)  # `put.key` is a key here.
+    text: str = ""  # These are all the lines.
 
     @classmethod
     def of(cls, signatures: list[Signature]) -> "Scope":
@@ -30,7 +43,13 @@ class Scope:
         types: dict[str, ValueType] = {}
         for signature in reversed(signatures):
             types.update(signature.parameters)
-        return cls(types, [method.name for method in signatures[1:]])
+        methods = signatures[1:]
+        arguments = {
+            f"{method.name}.{name}": value_type
+            for method in methods
+            for name, value_type in method.parameters.items()
+        }
+        return cls(types, [method.name for method in methods], arguments=arguments)
 
     # Types.
 
@@ -43,12 +62,14 @@ class Scope:
                 return self._type_of_part(term)
             case Formula(operands=operands):
                 require(all(self.type_of(operand).is_number for operand in operands))
+            case Aggregate(Aggregation.DIFFERENT, part):
+                require(not self.type_of(part).item)
             case Aggregate(part=part):
                 require(self.type_of(part).is_number)
         return INT
 
     def _type_of_part(self, part: Part) -> ValueType:
-        value_type = self.types[part.argument]
+        value_type = self.types.get(part.argument) or self.arguments[part.argument]
         for index in part.path:
             require(value_type.has_length and self.type_of(index).is_integer)
             value_type = value_type.element
@@ -79,6 +100,12 @@ class Scope:
                 structures.append(part)
         require(structures)
         return structures
+
+    def only(self, suits: Callable[[ValueType], object]) -> Part:
+        """Return the one parameter whose type suits, or raise NotUnderstood."""
+        names = [name for name, value_type in self.types.items() if suits(value_type)]
+        require(len(names) == 1)
+        return Part(names[0])
 
     # Names.
 
@@ -111,6 +138,10 @@ class Scope:
                 return list(dict.fromkeys(column.argument for column in columns))
         return []
 
+    def column(self, name: str, argument: str) -> Part | None:
+        """Return the column of the argument that has this name, if it has one."""
+        return next((c for c in self._columns_named(name) if c.argument == argument), None)
+
     def is_number_column(self, name: str) -> bool:
         """If it is one, `arrival[i + 1]` means the same column of the next row."""
         if name in self.types or not (columns := self._columns_named(name)):
@@ -135,10 +166,11 @@ class Scope:
 
     def _parameter_spelled_like(self, name: str) -> Part | None:
         """Statements write `word` or `Words` for `words`, and `word_i` for `words[i]`."""
+        plural = re.sub("y$", "ies", name)
         for parameter, value_type in self.types.items():
-            if parameter.lower() in (name.lower(), f"{name}s", name.removesuffix("s")):
+            if parameter.lower() in (name.lower(), f"{name}s", name.removesuffix("s"), plural):
                 return Part(parameter)
-            with_subscript = rf"(?i){parameter.removesuffix('s')}s?_?[ij]"
+            with_subscript = rf"(?i){parameter.removesuffix('s') or parameter}s?_?[ij]"
             if value_type.has_length and re.fullmatch(with_subscript, name):
                 return Part(parameter).item(IndexVariable(name[-1]))
         return None

@@ -4,27 +4,28 @@ import re
 from dataclasses import replace
 from itertools import pairwise, product
 
-from judge.constraints.english.formulas import read_terms
-from judge.constraints.english.grammar import NotUnderstood, require, split_list
-from judge.constraints.english.scope import Scope
+from judge.constraints.notation.formulas import formula, read_integer, read_terms
+from judge.constraints.notation.grammar import NotUnderstood, require, split_list
+from judge.constraints.notation.scope import Scope
 from judge.constraints.rules.choices import Alphabet
 from judge.constraints.rules.comparison import Comparison
 from judge.constraints.rules.lengths import UniformLength
 from judge.constraints.rules.order import Distinct, Sorted
+from judge.constraints.rules.patterns import Numerals
 from judge.model.constraints import Rule
 from judge.model.restrictions import Operator
 from judge.model.terms import (
     Aggregate,
     Aggregation,
     Constant,
-    Formula,
-    IndexVariable,
     Part,
     Term,
     find_all,
     has_one_value,
+    index_variables_of,
 )
 
+_MAX_LENGTH = 10**6
 _OUTSIDE_QUOTES = r"""(?=(?:[^'"]*+(?:'[^'"]*+'|"[^'"]*+"))*+[^'"]*+$)"""
 _OPERATOR = re.compile(rf"(<=|>=|==|!=|<|>|=){_OUTSIDE_QUOTES}")
 
@@ -32,6 +33,28 @@ _OPERATOR = re.compile(rf"(<=|>=|==|!=|<|>|=){_OUTSIDE_QUOTES}")
 def read_comparisons(line: str, scope: Scope) -> list[Rule]:
     """Read `1 <= m, n <= 3 * 10^4`, or several such chains with `and` between them."""
     return [rule for chain in split_chains(line) for rule in _read_chain(chain, scope)]
+
+
+def read_numerals(line: str, scope: Scope) -> list[Rule]:
+    """Read `1 <= int(low) <= int(high) < 10^100`, where the two are strings.
+
+    Without `int`, the bound must be too large to be one on their lengths.
+    """
+    (first, *middle, last), operators = split_at_operators(line if "<" in line else "<")
+    require(middle and all(operator.is_less for operator in operators))
+    require(not any(operator.is_strict for operator in operators[1:-1]))
+    low, high = read_integer(first, scope), read_integer(last, scope)
+    require("int(" in line or high > _MAX_LENGTH)
+    low += 1 if operators[0].is_strict else 0
+    high -= 1 if operators[-1].is_strict else 0
+    groups = [read_terms(re.sub(r"\bint\(([^()]+)\)", r"\1", text), scope) for text in middle]
+    rules: list[Rule] = []
+    for terms in product(*groups):
+        parts = tuple(term for term in terms if isinstance(term, Part))
+        require(parts == terms and all(scope.type_of(part).is_string for part in parts))
+        require(low <= high and (len(parts) == 1 or all(map(has_one_value, parts))))
+        rules.append(Numerals(parts, low, high))
+    return rules
 
 
 def split_chains(line: str) -> list[str]:
@@ -104,9 +127,9 @@ def _read_chain(chain: str, scope: Scope) -> list[Rule]:
     rules: list[Rule] = []
     sides: list[list[Term]] = []
     for group in groups:
-        terms = [term for operand in group for term in read_terms(operand, scope)]
+        terms = [term for operand in group for term in _read_operand(operand, scope)]
         if len(group) > 1:
-            anchor = min(terms, key=_rank_as_anchor)
+            anchor = min(reversed(terms), key=_rank_as_anchor)
             rules += [rule for term in terms for rule in compare(term, Operator.EQ, anchor, scope)]
             if has_one_value(anchor) and not isinstance(anchor, Constant):
                 terms = [anchor]  # It stands for the whole group in the other comparisons.
@@ -117,6 +140,15 @@ def _read_chain(chain: str, scope: Scope) -> list[Rule]:
             rules += compare(left, operator, right, scope)
     require(rules or any(find_all(tuple(terms), Part) for terms in sides))
     return letter_range_as_alphabet(rules)
+
+
+def _read_operand(text: str, scope: Scope) -> list[Term]:
+    """In `a.length, b.length, c`, the last has lost its `.length` if it is a list or a string."""
+    terms = read_terms(text, scope)
+    if not all(isinstance(term, Part) for term in terms) or ".length" not in text:
+        return terms
+    parts = [term for term in terms if isinstance(term, Part)]
+    return [part.length if scope.type_of(part).has_length else part for part in parts]
 
 
 def _rank_as_anchor(term: Term) -> int:
@@ -135,17 +167,24 @@ def _list_rule(part: Term, operator: Operator, other: Term) -> Rule | None:
         if isinstance(other_part, Part) and other_part.place == part.place:
             return UniformLength(part)
     if operator.is_ordering and _is_next_item(part, other):
-        return Sorted(part, is_descending=operator.is_greater, is_strict=operator.is_strict)
+        assert part.place
+        return Sorted(
+            part.place.part, is_descending=operator.is_greater, is_strict=operator.is_strict
+        )
     return None
 
 
 def _is_next_item(part: Part, other: Term) -> bool:
-    """Return whether the two are `x[i]` and `x[i + 1]`."""
+    """Return whether the two are `x[i]` and `x[i + 1]`, or `x[i - 1]` and `x[i]`."""
     next_path = tuple(
-        Formula("+", (index, Constant(1))) if isinstance(index, IndexVariable) else index
+        formula("+", index, Constant(1)) if index_variables_of(index) else index
         for index in part.path
     )
-    return len(part.index_variables) == 1 and other == replace(part, path=next_path)
+    return (
+        len(part.index_variables) == 1
+        and bool(part.place)
+        and other == replace(part, path=next_path)
+    )
 
 
 def _for_every_item(rule: Comparison) -> Rule:

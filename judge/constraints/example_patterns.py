@@ -1,0 +1,54 @@
+"""Finds a regular expression for strings of a fixed form, from the examples' strings alone."""
+
+import re
+from collections import defaultdict
+
+_RUN = re.compile(r"[0-9]+|[A-Z]?[a-z]+|[A-Z]+|.", re.DOTALL)
+_MAX_OUTLINES = 4
+_MAX_LENGTH = 300
+_SEPARATORS = " ,/"
+
+
+def pattern_of(texts: list[str]) -> str | None:
+    """Return a pattern that all the texts match, or None if they have no form in common."""
+    if not all(texts) or all(len(_RUN.findall(text)) == 1 for text in texts):
+        return None
+    patterns = [_alternatives(texts)] if len(texts) > len(set(map(_outline, texts))) else []
+    for separator in _SEPARATORS:
+        pieces = [piece for text in texts for piece in text.split(separator)]
+        if len(pieces) > len(texts) and all(pieces) and (piece := _alternatives(pieces)):
+            patterns.append(f"({piece})({separator}({piece}))*")
+    return next((each for each in patterns if each and len(each) <= _MAX_LENGTH), None)
+
+
+def _alternatives(texts: list[str]) -> str | None:
+    """Return one alternative for the texts of each outline, unless there are too many."""
+    by_outline = defaultdict(list)
+    for text in texts:
+        by_outline[_outline(text)].append(_RUN.findall(text))
+    if len(by_outline) > _MAX_OUTLINES:
+        return None
+    return "|".join(
+        "".join(map(_pattern_of_runs, zip(*rows, strict=True))) for rows in by_outline.values()
+    )
+
+
+def _outline(text: str) -> str:
+    """Return the text with one letter for each run, so that `ab-12` and `c-3` are alike."""
+    for pattern, letter in (("[A-Z][a-z]+|[A-Z]+", "A"), ("[a-z]+", "a"), ("[0-9]+", "0")):
+        text = re.sub(pattern, letter, text)
+    return text
+
+
+def _pattern_of_runs(runs: tuple[str, ...]) -> str:
+    """Words that recur, names and numbers of a fixed width may be from a list, so they are kept."""
+    shortest, longest = min(map(len, runs)), max(map(len, runs))
+    seen = sorted(set(runs))
+    if runs[0].islower() and 2 * len(seen) > len(runs):
+        return f"[a-z]{{{shortest},{longest}}}"
+    is_plain_number = runs[0].isdigit() and not any(re.match("0.", run) for run in runs)
+    if is_plain_number and (shortest < longest or longest == 1):
+        number = f"[1-9][0-9]{{{shortest - 1},{longest - 1}}}".removesuffix("[0-9]{0,0}")
+        return f"(0|{number})" if "0" in seen else number
+    texts = [run if run == " " else re.escape(run) for run in seen]
+    return texts[0] if len(texts) == 1 else f"({'|'.join(texts)})"

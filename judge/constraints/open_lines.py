@@ -1,0 +1,53 @@
+"""The lines of a statement that no rule stands for, and what each of them may speak of."""
+
+import re
+from dataclasses import dataclass
+
+from judge.constraints.english.answers import limits_a_result
+from judge.constraints.english.wording import standard_wording
+from judge.model.problem import Problem
+
+CAVEAT_OPENING = "no rule checks that the statement says: "
+
+# A line with one of these words relates its subject to something else.
+_RELATION = re.compile(r"(?i)\b(reach|exist|path|possible|can|the|index|node|each other|answer)")
+_PLAIN_WORDS = {"string", "strings", "number", "numbers", "integer", "integers", "array", "valid"}
+
+
+@dataclass(frozen=True)
+class OpenLine:
+    text: str
+    named: frozenset[str]  # These are the variables that it names.
+    variables: frozenset[str]  # Whether an input keeps it may depend on these.
+    is_limit: bool  # It only keeps some computed number small.
+
+
+def open_lines(problem: Problem) -> list[OpenLine]:
+    """Return the constraints that are not understood, and the caveats."""
+    texts = [each.text for each in problem.constraints if not each.is_understood]
+    texts += [caveat.removeprefix(CAVEAT_OPENING) for caveat in problem.caveats]
+    return [open_line(text, problem) for text in texts]
+
+
+def open_line(text: str, problem: Problem) -> OpenLine:
+    wording, variables = standard_wording(text), problem.task.variables
+    named = frozenset(name for name in variables if _names(wording, name))
+    is_limit = limits_a_result(wording)
+    if named and _is_self_contained(wording, named, problem.statement):
+        return OpenLine(text, named, named, is_limit)
+    return OpenLine(text, named, frozenset(variables), is_limit)
+
+
+def _names(text: str, variable: str) -> bool:
+    name = variable.rpartition(".")[2]
+    return bool(re.search(rf"\b{re.escape(name)}\b", text))
+
+
+def _is_self_contained(wording: str, named: frozenset[str], prose: str) -> bool:
+    """Return whether it is like `s is a postal code`, with no word that the prose may define."""
+    words = (
+        set(re.findall(r"[a-z]{5,}", wording.lower())) - _PLAIN_WORDS - set(map(str.lower, named))
+    )
+    has_subject = re.split(r"\W", wording)[0] in named
+    is_defined = bool(words & set(re.findall(r"\w+", prose.lower())))
+    return has_subject and not is_defined and not _RELATION.search(wording)
