@@ -75,7 +75,7 @@ def constraint_findings(spec: ProblemSpec, cases: Sequence[Case]) -> Iterator[Fi
         if not constraint.is_understood:
             yield Finding("not understood", constraint.text, Weight.DOUBT)
     if not all(constraint.is_understood for constraint in spec.problem.constraints):
-        remedy = "write its rule as judge_validate in problem.py, and remove the line"
+        remedy = "write its rule in its place, or as judge_validate in problem.py"
         yield Finding("", f"so a generated input may be illegal; {remedy}")
     if (guessed := spec.domain.guessed) and not spec.trusts_inputs:
         text = f"{', '.join(guessed)}: no constraint bounds it, so it follows the examples"

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judge.authoring.check import constraint_findings
+from judge.authoring.checker_starter import checker_starter
 from judge.authoring.finding import Finding, Weight
 from judge.formats.case_saving import save_case
 from judge.formats.statements.importing import ImportedProblem, import_problem
@@ -16,6 +17,7 @@ from judge.formats.statements.statement import read_statement
 from judge.judging.harness import open_harness
 from judge.judging.reference import Reference
 from judge.judging.spec import ProblemSpec
+from judge.model.constraints import Constraint
 from judge.model.display import shorten
 from judge.model.errors import InputError, JudgeError, located
 from judge.model.files import require_utf_8, write_file
@@ -37,7 +39,7 @@ class NewProblem:
 
 
 def new_problem(
-    workspace: Workspace, problem_id: str, statement: bytes, origin: Path, reference: Path | None
+    workspace: Workspace, problem_id: str, statement: bytes, origin: Path, *references: Path
 ) -> NewProblem:
     """Add the problem to the workspace. `origin` is the statement's file, for messages.
 
@@ -47,20 +49,23 @@ def new_problem(
         raise InputError(f"'{problem_id}' cannot name a problem; use letters, digits, '_' and '-'")
     if known := workspace.catalog.find_id(problem_id):
         raise InputError(f"the problem {known} exists already; choose another id")
-    solution = Solution(reference) if reference else None
-    reference_code = _declarations(workspace, solution) if solution else []
+    solutions = list(map(Solution, references))
+    codes = [_declarations(workspace, solution) for solution in solutions]
+    reference_code = next(filter(None, codes), [])
+    if len({solution.name for solution in solutions}) < len(solutions):
+        raise InputError("two references have the same name; rename one")
     with located(origin):
         parts = read_statement(_decode(statement, origin))
         code = reference_code or _starter_declarations(workspace, parts.code)
         imported = import_problem(problem_id, parts, code, workspace.catalog.value_types)
-    if solution and reference_code and imported.is_stub:
-        note = f"{solution.name} has no body, so it gives the signature alone"
+    if reference_code and imported.is_stub:
+        stub = solutions.pop(codes.index(reference_code))
+        note = f"{stub.name} has no body, so it gives the signature alone"
         imported = replace(imported, guesses=[*imported.guesses, note])
-        solution = None
 
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder).resolve()
-        findings = _write_and_try(Workspace(scratch), imported, solution)
+        findings = _write_and_try(Workspace(scratch), imported, solutions)
         paths = sorted(path for path in scratch.rglob("*") if path.is_file())
         files = {workspace.folder / path.relative_to(scratch): path.read_bytes() for path in paths}
     _write_all_or_none(files)
@@ -97,7 +102,7 @@ def _declarations(workspace: Workspace, solution: Solution) -> list[Declaration]
 
 
 def _write_and_try(
-    workspace: Workspace, imported: ImportedProblem, reference: Solution | None
+    workspace: Workspace, imported: ImportedProblem, references: list[Solution]
 ) -> list[Finding]:
     """Write the problem's files, run the reference on the examples, and return the findings."""
     folder = workspace.folder / "cases" / imported.problem.id
@@ -105,25 +110,31 @@ def _write_and_try(
     drafted = replace(
         imported.problem,
         limits=imported.problem.limits | limits,
-        reference=reference.name if reference else None,
+        reference=references[0].name if references else None,
+        other_references=tuple(reference.name for reference in references[1:]),
     )
     write_file(folder / "problem.yaml", problem_yaml(drafted, imported.stated_count).encode())
+    if sentence := imported.several_answers_sentence:
+        write_file(folder / "problem.py", checker_starter(drafted, sentence).encode())
     problem = workspace.catalog.problem(drafted.id)
     for case in imported.examples:
         save_case(case, folder / "examples.yaml", problem, {})
 
-    examples = Finding("examples", f"{len(imported.examples)}")
-    if reference:
+    examples = []
+    for reference in references:
         write_file(workspace.folder / "solutions" / problem.id / reference.name, reference.source)
+        compare = problem.compare
         try:
             problem, attempts = _try_reference(workspace, problem, reference)
-            examples = _examples_finding(attempts, reference)
+            examples.append(_examples_finding(attempts, reference))
         except JudgeError as error:
-            examples = Finding("examples", f"{examples.text}, but {error}", Weight.DOUBT)
-        if problem.compare is not drafted.compare:
+            text = f"{len(imported.examples)}, but {error}"
+            examples.append(Finding("examples", text, Weight.DOUBT))
+        if problem.compare is not compare:
             reason = f"guessed, since {reference.name} differs from the examples only in order"
             imported = replace(imported, comparison_reason=reason)
             write_file(problem.path, problem_yaml(problem, imported.stated_count).encode())
+    examples = examples or [Finding("examples", f"{len(imported.examples)}")]
     return list(_findings(imported, ProblemSpec(workspace.catalog, problem), examples))
 
 
@@ -144,7 +155,7 @@ def _try_reference(
 
 def _looser_comparisons(problem: Problem) -> list[Compare]:
     """Return the looser comparisons that the statement does not rule out."""
-    if problem.compare is Compare.ANY_ORDER:
+    if problem.compare in (Compare.ANY_ORDER, Compare.ANY_ORDER_INSIDE):
         return [Compare.ANY_ORDER_DEEP]
     mentions_order = re.search(r"(?i)order|sort|ascend|increas|lexic", problem.statement)
     asks_for_all = re.search(r"\ball\b", problem.statement)
@@ -163,35 +174,46 @@ def _examples_finding(attempts: list[Attempt], reference: Solution) -> Finding:
     return Finding("examples", f"{len(attempts)}, and {reference.name} passes them")
 
 
-def _findings(imported: ImportedProblem, spec: ProblemSpec, examples: Finding) -> Iterator[Finding]:
+def _findings(
+    imported: ImportedProblem, spec: ProblemSpec, examples: list[Finding]
+) -> Iterator[Finding]:
     problem = spec.problem
     constraints = list(problem.constraints)
     for method in problem.task.signatures:
         changes = f", which changes {method.changes} in place" if method.changes else ""
         yield Finding("signature", f"{method}{changes}")
-    yield examples
+    yield from examples
     reason = f", {imported.comparison_reason}" if imported.comparison_reason else ""
     yield Finding("compare", f"{problem.compare}{reason}")
     for constraint in constraints[: imported.stated_count]:
         if constraint.is_understood:
-            yield Finding("understood", constraint.text)
+            yield Finding("understood", _with_spelling(constraint))
     for guess in imported.guesses:
         yield Finding("guessed", guess)
     for constraint in constraints[imported.stated_count :]:
         if constraint.is_understood:
-            yield Finding("guessed", f"from the prose: {constraint.text}")
+            yield Finding("guessed", f"from the prose: {_with_spelling(constraint)}")
     yield from constraint_findings(spec, spec.examples)
     if sentence := imported.several_answers_sentence:
         yield Finding(
             "question",
             f"are several answers right? The statement says: '{shorten(sentence, 160)}' If so, "
-            "write judge_check in problem.py; if not, remove 'several-answers' from problem.yaml. "
+            "fill in judge_check in problem.py; if not, remove 'several-answers' from"
+            " problem.yaml. "
             "Until then an answer that differs gets JE, not WA",
             Weight.DOUBT,
         )
     if not problem.reference:
         remedy = "so only the examples' answers are checked; name one in problem.yaml"
         yield Finding("reference", f"there is none, {remedy}")
+
+
+def _with_spelling(constraint: Constraint) -> str:
+    """Return the line, and under it the rules that it was read into, unless it is a formula."""
+    is_plain = not re.search(r"[a-zA-Z]{2},? [a-zA-Z]|\w_[ij]\b", constraint.text)
+    if constraint.spelling == constraint.text or is_plain:
+        return constraint.text
+    return f"{constraint.text}\n  as {constraint.spelling or 'no rule'}"
 
 
 def _write_all_or_none(files: dict[Path, bytes]) -> None:

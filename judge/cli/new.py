@@ -47,7 +47,10 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--reference",
         metavar="FILE",
         type=Path,
-        help="a solution that you trust, however slow; starter code gives only the signature",
+        action="append",
+        default=[],
+        help="a solution that you trust, however slow; starter code gives only the signature; "
+        "with several, inputs on which they differ are skipped",
     )
 
 
@@ -70,7 +73,7 @@ def _new_problem(arguments: Namespace) -> None:
     origin = Path("/dev/stdin" if arguments.statement == "-" else arguments.statement)
     statement = read_file(origin, MAX_STATEMENT_MB)
     workspace = shared.workspace_of(arguments)
-    made = new_problem(workspace, arguments.id, statement, origin, arguments.reference)
+    made = new_problem(workspace, arguments.id, statement, origin, *arguments.reference)
     console = console_on(sys.stdout)
     console.print(plain(f"wrote {', '.join(map(location, made.files))}"), soft_wrap=True)
     print_findings(console, made.findings)

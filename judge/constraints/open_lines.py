@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from judge.constraints.english.answers import limits_a_result
 from judge.constraints.english.wording import standard_wording
+from judge.constraints.parsing import MAX_LENGTH
 from judge.model.problem import Problem
 
 CAVEAT_OPENING = "no rule checks that the statement says: "
@@ -17,6 +18,7 @@ _PLAIN_WORDS = {"string", "strings", "number", "numbers", "integer", "integers",
 @dataclass(frozen=True)
 class OpenLine:
     text: str
+    why_open: str
     named: frozenset[str]  # These are the variables that it names.
     variables: frozenset[str]  # Whether an input keeps it may depend on these.
     is_limit: bool  # It only keeps some computed number small.
@@ -24,18 +26,20 @@ class OpenLine:
 
 def open_lines(problem: Problem) -> list[OpenLine]:
     """Return the constraints that are not understood, and the caveats."""
-    texts = [each.text for each in problem.constraints if not each.is_understood]
-    texts += [caveat.removeprefix(CAVEAT_OPENING) for caveat in problem.caveats]
-    return [open_line(text, problem) for text in texts]
+    lines = [
+        open_line(each.text, problem, f"the constraint '{each.text}' is not understood")
+        for each in problem.constraints
+        if not each.is_understood
+    ]
+    return lines + [open_line(c.removeprefix(CAVEAT_OPENING), problem, c) for c in problem.caveats]
 
 
-def open_line(text: str, problem: Problem) -> OpenLine:
-    wording, variables = standard_wording(text), problem.task.variables
+def open_line(text: str, problem: Problem, why_open: str = "") -> OpenLine:
+    wording, variables = standard_wording(text[:MAX_LENGTH]), frozenset(problem.task.variables)
     named = frozenset(name for name in variables if _names(wording, name))
-    is_limit = limits_a_result(wording)
     if named and _is_self_contained(wording, named, problem.statement):
-        return OpenLine(text, named, named, is_limit)
-    return OpenLine(text, named, frozenset(variables), is_limit)
+        variables = named
+    return OpenLine(text, why_open, named, variables, limits_a_result(wording))
 
 
 def _names(text: str, variable: str) -> bool:

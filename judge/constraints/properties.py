@@ -215,7 +215,7 @@ def _of_string(s: str, texts: list[str]) -> Iterator[Candidate]:
     yield Candidate(f"date({s})", r"\bdate", phrase=r"YYYY-MM-DD")
     if pattern := pattern_of(texts):
         yield Candidate(f"matches({s}, {json.dumps(pattern)})", _A_FORM)
-    elif 2 * len(set(texts)) <= len(texts):
+    elif 0 < 2 * len(set(texts)) <= len(texts):
         yield Candidate(f"{s} in {json.dumps(sorted(set(texts)))}", re.escape(texts[0]) + ".* or ")
 
 

@@ -64,7 +64,6 @@ def _read_problem(path: Path, value_types: list[ValueType], languages: list[str]
     readers: dict[str, Callable[[Node], Any]] = {
         "title": lambda node: text_of(node, "title"),
         "statement": lambda node: text_of(node, "statement"),
-        "reference": lambda node: text_of(node, "reference"),
         "leetcode": lambda node: INT.read(node, "leetcode"),
         "tolerance": lambda node: abs(FLOAT.read(node, "tolerance")),
         "compare": _read_compare,
@@ -77,6 +76,8 @@ def _read_problem(path: Path, value_types: list[ValueType], languages: list[str]
     for key, read in readers.items():
         if key in fields:
             values[key.replace("-", "_")] = read(fields[key])
+    if names := _read_references(fields.get("reference")):
+        values |= {"reference": names[0], "other_references": tuple(names[1:])}
     if "tolerance" in values:
         values.setdefault("compare", Compare.FLOAT)
     unused = tuple(_unused_keys(fields, values.get("compare")))
@@ -103,6 +104,12 @@ def _read_task(signature: Node | None, answer: Node | None, types: list[ValueTyp
             raise InputError("a class has no 'answer' argument; remove the key", line=answer.line)
         members = [text_of(item, "a method") for item in items_of(signature, "signature")]
         return parse_class(members, types)
+
+
+def _read_references(node: Node | None) -> list[str]:
+    if isinstance(node, Sequence):
+        return [text_of(item, "a reference") for item in items_of(node, "reference")]
+    return [text_of(node, "reference")] if node else []
 
 
 def _read_compare(node: Node) -> Compare:

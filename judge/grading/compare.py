@@ -4,10 +4,10 @@ import math
 from collections import Counter
 from collections.abc import Callable, Hashable
 
+from judge.grading.several_answers import Undecided, fault_of_any_answer, without_random_results
 from judge.hooks import hookimpl
 from judge.model.data import Input, Value
 from judge.model.display import count, show
-from judge.model.errors import JudgeError
 from judge.model.problem import Compare, Problem
 from judge.model.value_type import ValueType
 
@@ -27,13 +27,20 @@ class ValueChecker:
     ) -> bool | str:
         if expected == actual:
             return True
-        return decide(problem, self._difference(problem, input, expected, actual))
+        difference = self._difference(problem, input, expected, actual)
+        if difference and problem.several_answers:
+            fault = fault_of_any_answer(problem, expected, actual)
+            if rest := without_random_results(problem, input, expected, actual):
+                fault = self._difference(problem, input, expected, rest)
+            if fault:
+                return fault
+        return decide(problem, difference)
 
 
 def decide(problem: Problem, difference: str | None) -> bool | str:
     """Return a checker's decision, given how an answer differs from the expected one."""
     if difference and problem.several_answers:
-        raise JudgeError(
+        raise Undecided(
             f"{difference}. That may be right too, since the problem has several answers; write "
             "judge_check in problem.py, or remove 'several-answers' from problem.yaml"
         )
@@ -61,6 +68,9 @@ def value_difference(
         return _first_difference(expected, actual)
     if problem.compare is Compare.ANY_ORDER_DEEP:
         return _differing_items(expected, actual, _unordered)
+    if problem.compare is Compare.ANY_ORDER_INSIDE:
+        due, got = (list(map(_in_one_order, each)) for each in (expected, actual))
+        return _first_difference(due, got)
 
     items = _differing_items(expected, actual, _ordered)
     if problem.compare is Compare.ANY_ORDER:
@@ -121,6 +131,10 @@ def _differing_items(
             verb = "is" if len(keys) == 1 else "are"
             clauses.append(f"{count(len(keys), 'item')} {verb} {fault}: {', '.join(shown)}")
     return "; ".join(clauses) or None
+
+
+def _in_one_order(item: Value) -> Value:
+    return sorted(item, key=repr) if isinstance(item, list) else item
 
 
 def _ordered(value: Value) -> Hashable:

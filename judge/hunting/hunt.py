@@ -72,12 +72,13 @@ class Hunt:
         self._new_batches = self._batches()
         self._started: deque[_Batch] = deque()  # The workers have these, and they are not judged.
         self._cancelled: deque[_Batch] = deque()  # These must be handed to the workers again.
-        self._undecided: _BatchRuns | None = None  # This one is being judged.
+        self._current: _BatchRuns | None = None  # This one is being judged.
         self._max_magnitude = math.inf  # The reference is too slow for larger numbers.
         self._max_volume = math.inf
         self.tried = InputCount(trial.spec.task, sources.written)
         self._stage = LargeStage(trial, reference, show_step, sanitizers)
         self._has_tried_unanswered = False
+        self._wants_plain_inputs = False  # They are those that are plainly legal.
         self.failure: Attempt | None = None
 
     @property
@@ -96,10 +97,10 @@ class Hunt:
             with closing(self._trial.pool.execute(self._jobs(max_inputs))) as runs:
                 for first in runs:
                     batch = self._started.popleft()
-                    current = self._undecided = self._collect(batch, first, runs)
+                    current = self._current = self._collect(batch, first, runs)
                     if not self._agree(current):
                         break
-                    self._undecided = None
+                    self._current = None
                     self.tried.add(case.input for case in batch.cases)
                     self._show_step(f"{self.tried.distinct:,} inputs, {monotonic() - start:.0f} s")
                     if batch.size is Size.SMALL and (
@@ -111,6 +112,25 @@ class Hunt:
                     return False
             if self.decide_current_batch() or self._fails_without_answers():
                 return True
+
+    def look_past(self, failure: Attempt) -> bool:
+        """Prepare to search for a more certain failure, and return whether there may be one."""
+        doubts = self._trial.spec.doubts
+        if failure.is_undecided and not self._trial.allows_other_answers:
+            self._trial = self._trial.allowing_other_answers()
+            self._stage = LargeStage(
+                self._trial, self._reference, self._show_step, self._sanitizers
+            )
+        elif self._wants_plain_inputs or not doubts.leaves_room_for_certainty:
+            return False
+        elif self._sources.uses_constraints and doubts.about(failure.case.input):
+            self._wants_plain_inputs = self._has_tried_unanswered = True
+            self._started.clear()
+            self._cancelled.clear()
+        else:
+            return False
+        self.failure = None
+        return True
 
     def search_shorter(self, seconds: float, max_inputs: float) -> None:
         """Search for a shorter input that fails too, for a failure that cannot be shrunk."""
@@ -125,10 +145,12 @@ class Hunt:
 
         This is also called after Ctrl-C, so that a wrong answer that was seen is never lost.
         """
-        failure = self._examine(self._undecided) if self._undecided else None
-        if failure and self._undecided and self._undecided.batch.size is Size.FULL:
+        failure = self._examine(self._current) if self._current else None
+        if failure and self._reference and not self._reference.undisputed([failure.case]):
+            failure = None
+        if failure and self._current and self._current.batch.size is Size.FULL:
             failure = self._unless_unfair(failure)
-        self.failure, self._undecided = failure or self.failure, None
+        self.failure, self._current = failure or self.failure, None
         return failure is not None
 
     def _unless_unfair(self, failure: Attempt) -> Attempt | None:
@@ -169,7 +191,12 @@ class Hunt:
             while cases:
                 is_shared = self._trial.spec.task.can_share_process
                 length = self._batch_length[group.size] if is_shared else 1
-                yield _Batch(group.size, cases[:length])
+                batch = cases[:length]
+                if self._wants_plain_inputs:
+                    batch = [
+                        case for case in batch if not self._trial.spec.doubts.about(case.input)
+                    ]
+                yield _Batch(group.size, batch)
                 del cases[:length]
 
     def _jobs(self, max_inputs: float) -> Iterator[Job]:

@@ -11,6 +11,7 @@ from judge.hunting.generator_program import GeneratorProgram
 from judge.inputs.patience import Patience
 from judge.inputs.shapes import Size
 from judge.inputs.variety import any_input
+from judge.judging.example_like_inputs import example_like_inputs
 from judge.judging.guide import MAX_VARIED_VOLUME, Guide
 from judge.judging.small_inputs import draw_with_hypothesis
 from judge.judging.spec import ProblemSpec
@@ -21,6 +22,7 @@ from judge.model.problem import Case, RecipeCase
 _FROM_OWN_STRATEGY = 100
 _FROM_HYPOTHESIS = 30
 _FROM_GENERATOR = 8
+_LIKE_THE_EXAMPLES = 100
 _BY_SIZE = {Size.SMALL: 200, Size.MODEST: 150, Size.MIDDLE: 12, Size.FULL: 2}
 _VARIATIONS = 100
 _GENERATIONS = 3  # Each has so many variations, which the guide learns from before the next.
@@ -51,7 +53,7 @@ class InputSources:
         guide: Guide | None = None,
     ) -> None:
         self._numbers = numbers  # The solution mentions these.
-        self._spec, self._seed, self._generator = spec, seed, generator
+        self.spec, self._seed, self._generator = spec, seed, generator
         self._guide = guide
         self.deadline = math.inf  # Past this time, a group ends after its first input.
         self.written = [case.input for case in stored if isinstance(case, Case)]
@@ -59,7 +61,7 @@ class InputSources:
         self.sizes = set(_BY_SIZE)  # A hunt removes those that are too much for its reference.
         self._patience = Patience()
         self.can_build = spec.task.is_typed and generator is None
-        self._uses_constraints = self.can_build and spec.builds_from_constraints
+        self.uses_constraints = self.can_build and spec.builds_from_constraints
 
     def groups(self) -> Iterator[InputGroup]:
         """Yield the written inputs, and then rounds of all sizes for as long as any is legal."""
@@ -96,7 +98,7 @@ class InputSources:
             if group.size in (Size.SMALL, Size.MODEST):
                 small += group.inputs
             yield group
-        if guide is None or not self._uses_constraints:
+        if guide is None or not self.uses_constraints:
             return
         size = Size.MODEST if Size.MODEST in self.sizes else Size.SMALL
         for _ in range(_GENERATIONS):
@@ -111,7 +113,10 @@ class InputSources:
             for seed, input in printed.items():
                 yield InputGroup(Size.SMALL, f"seed {seed}", [input])
             return
-        spec, rng = self._spec, Random(f"{self._seed} {number}")
+        spec, rng = self.spec, Random(f"{self._seed} {number}")
+        if self.uses_constraints and spec.has_open_lines:
+            inputs = example_like_inputs(spec, _LIKE_THE_EXAMPLES, self._seed + number)
+            yield InputGroup.sized(Size.SMALL, "like the examples", inputs)
         yield self._from_hypothesis(rng.getrandbits(32))
         for size in _BY_SIZE:
             # These are drawn for every size, so that dropping one size changes no other input.
@@ -126,12 +131,12 @@ class InputSources:
             yield InputGroup.sized(Size.FULL, f"recipe '{recipe.name}'", inputs)
 
     def _from_hypothesis(self, seed: int) -> InputGroup:
-        wanted = _FROM_OWN_STRATEGY if self._spec.has_strategy else _FROM_HYPOTHESIS
-        inputs = draw_with_hypothesis(self._spec, wanted, seed)
+        wanted = _FROM_OWN_STRATEGY if self.spec.has_strategy else _FROM_HYPOTHESIS
+        inputs = draw_with_hypothesis(self.spec, wanted, seed)
         return InputGroup.sized(Size.SMALL, "hypothesis", inputs)
 
     def _from_plugin(self, seed: float, size: Size) -> InputGroup:
-        rng, spec = Random(seed), self._spec
+        rng, spec = Random(seed), self.spec
 
         def large_input() -> Input | None:
             share = 1.0 if size is Size.FULL else rng.uniform(0.1, 0.9)
@@ -143,9 +148,9 @@ class InputSources:
 
     def _from_constraints(self, seed: float, size: Size) -> InputGroup:
         rng, inputs = Random(seed), []
-        if self._uses_constraints:
+        if self.uses_constraints:
             inputs = self._collect(
-                _BY_SIZE[size], lambda: any_input(self._spec.domain, rng, size, self._numbers)
+                _BY_SIZE[size], lambda: any_input(self.spec.domain, rng, size, self._numbers)
             )
         return InputGroup.sized(size, "constraints", inputs)
 
@@ -167,6 +172,6 @@ class InputSources:
         return monotonic() < self.deadline
 
     def _is_legal(self, input: Input) -> bool:
-        is_legal = self._spec.violation(input) is None
+        is_legal = self.spec.violation(input) is None
         self._patience.record(input, is_legal)
         return is_legal

@@ -1,6 +1,8 @@
 """`judge stress`: hunts for an input on which one solution fails, or is slowest."""
 
 from dataclasses import replace
+from itertools import islice
+from time import monotonic
 
 from judge.formats.case_saving import saved_cases
 from judge.hunting.generator_program import GeneratorProgram
@@ -13,6 +15,8 @@ from judge.inputs.mentioned_numbers import mentioned_numbers
 from judge.judging.crash_line import with_crash_line
 from judge.judging.guide import Guide
 from judge.judging.harness import Harness, open_harness
+from judge.judging.input_filter import InputFilter
+from judge.judging.questions import with_failure
 from judge.judging.reference import Reference
 from judge.judging.sanitizers import Sanitizers, prepare
 from judge.judging.shrinking import Shrinker
@@ -22,7 +26,7 @@ from judge.model.display import count
 from judge.model.errors import InputError, JudgeError
 from judge.model.language import CompileError
 from judge.model.options import Options, ShowStep, show_nothing
-from judge.model.problem import Problem
+from judge.model.problem import Case, Problem
 from judge.model.result import Attempt, Result, Slowest
 from judge.model.solution import Solution
 from judge.model.verdict import Verdict
@@ -31,6 +35,7 @@ from judge.workspace.workspace import Workspace
 
 _SHRINKING_S = 20.0
 _RESTART_ROUNDS = 2  # Shrinking may start again from so many rounds of other small inputs.
+_SAMPLE_SIZE = 40
 _SHORTER_S = 4.0  # A hunt goes on for so long after a failure that cannot be shrunk.
 _NO_INPUT = "no legal input could be built; add constraints or judge_inputs, or give --generator"
 _ONLY_STORED = (
@@ -58,8 +63,8 @@ def stress(
     problem = target.problem
     if problem is None:
         raise InputError(target.error, target.solution.path)
-    trusted = _trusted_solution(workspace, problem, plan)
-    hidden = [solution.path for solution in (target.solution, trusted) if solution]
+    trusted = _trusted_solutions(workspace, problem, plan)
+    hidden = [solution.path for solution in (target.solution, *trusted)]
     hidden += [path for path in (plan.save, plan.generator) if path]
     with open_harness(workspace, options, hidden=hidden) as harness:
         work = _Stress(harness, target, plan, show_step)
@@ -77,10 +82,10 @@ def stress(
     return result
 
 
-def _trusted_solution(workspace: Workspace, problem: Problem, plan: Plan) -> Solution | None:
+def _trusted_solutions(workspace: Workspace, problem: Problem, plan: Plan) -> list[Solution]:
     if plan.against:
-        return TargetFinder(workspace, problem).find_one(plan.against).solution
-    return workspace.catalog.reference(problem)
+        return [TargetFinder(workspace, problem).find_one(plan.against).solution]
+    return workspace.catalog.references(problem)
 
 
 class _Stress:
@@ -92,7 +97,7 @@ class _Stress:
         self.is_interrupted = False
         self._has_generated = False
 
-    def run(self, problem: Problem, trusted: Solution | None) -> Result:
+    def run(self, problem: Problem, trusted: list[Solution]) -> Result:
         harness, plan, seed = self._harness, self._plan, self._harness.options.seed
         try:
             if plan.save:  # A file that cannot take a case is refused before the hunt.
@@ -112,6 +117,7 @@ class _Stress:
             sources = InputSources(spec, stored, seed, generator, numbers, guide)
             slow_hunt = None
             if plan.slow:
+                trial = trial.allowing_other_answers()
                 slow_hunt = SlowHunt(trial, reference, sources, seed, numbers, self._show_step)
         except KeyboardInterrupt:
             self.is_interrupted = True
@@ -127,10 +133,10 @@ class _Stress:
         self._record(slow_hunt.tried, slow_hunt.notes)
         return self._report_slowest(found, trial, sanitizers, reference)
 
-    def _reference(self, spec: ProblemSpec, trusted: Solution | None) -> Reference | None:
+    def _reference(self, spec: ProblemSpec, trusted: list[Solution]) -> Reference | None:
         """Return None if there is none, or if it is the solution itself."""
         if trusted:
-            reference = Reference(self._harness, spec, trusted, time_factor=1)
+            reference = Reference(self._harness, spec, *trusted, time_factor=1)
             if not reference.is_same_as(self.so_far.solution):
                 self.so_far = replace(self.so_far, reference=reference.name)
                 return reference
@@ -146,26 +152,17 @@ class _Stress:
         reference: Reference | None,
         sources: InputSources,
     ) -> Result:
-        plan = self._plan
         hunt = Hunt(trial, sanitizers, reference, sources, self._show_step)
-        shrinker = None
-        try:
-            hunt.search(plan.seconds, plan.max_inputs)
-            if not trial.spec.task.is_typed:
-                hunt.search_shorter(min(plan.seconds, _SHORTER_S), plan.max_inputs)
-            # Shrinking needs the reference's answer, or a word from it that an input is legal.
-            if hunt.failure and (reference is None or hunt.failure.case.expected is not None):
-                if reference:
-                    reference.require_sound(hunt.failure)
-                failing = sanitizers.trial_of(hunt.failure)
-                shrinker = Shrinker(failing, reference, hunt.failure, self._show_step)
-                shrinker.shrink(_SHRINKING_S, sources.other_small_inputs(_RESTART_ROUNDS))
-        except KeyboardInterrupt:
-            self.is_interrupted = True
-            hunt.decide_current_batch()
-        finally:
-            self._record(hunt.tried, [*hunt.notes, *sanitizers.hunt_notes])
-        if failure := shrinker.best if shrinker else hunt.failure:
+        deadline = monotonic() + self._plan.seconds
+        failure = self._next_failure(hunt, self._plan.seconds, sanitizers, reference, sources)
+        while failure and not self.is_interrupted and monotonic() < deadline:
+            if not hunt.look_past(failure):
+                break
+            later = self._next_failure(hunt, deadline - monotonic(), sanitizers, reference, sources)
+            if later is None:
+                break
+            failure = later
+        if failure:
             return self._report_failure(failure, trial, sanitizers, reference)
         self._require_inputs(trial)
         inputs = count(hunt.tried.distinct, "input")
@@ -174,6 +171,36 @@ class _Stress:
         note = "the answers were not checked, since there is no other solution; give --against"
         message = f"keeps within the limits and does not crash on {inputs}"
         return replace(self.so_far, message=message, notes=(*self.so_far.notes, note))
+
+    def _next_failure(
+        self,
+        hunt: Hunt,
+        seconds: float,
+        sanitizers: Sanitizers,
+        reference: Reference | None,
+        sources: InputSources,
+    ) -> Attempt | None:
+        """Search on, and return the failure that is found, shrunk."""
+        plan, shrinker = self._plan, None
+        try:
+            hunt.search(seconds, plan.max_inputs)
+            if not sources.spec.task.is_typed:
+                hunt.search_shorter(min(plan.seconds, _SHORTER_S), plan.max_inputs)
+            # Shrinking needs the reference's answer, or a word from it that an input is legal.
+            if hunt.failure and (reference is None or hunt.failure.case.expected is not None):
+                if reference:
+                    reference.require_sound(hunt.failure)
+                failing = sanitizers.trial_of(hunt.failure)
+                shrinker = Shrinker(failing, reference, hunt.failure, self._show_step)
+                shrinker.shrink(_SHRINKING_S, sources.other_small_inputs(_RESTART_ROUNDS))
+                if reference and sources.uses_constraints and not sources.spec.trusts_inputs:
+                    _look_for_a_missing_rule(reference, sources)
+        except KeyboardInterrupt:
+            self.is_interrupted = True
+            hunt.decide_current_batch()
+        finally:
+            self._record(hunt.tried, [*hunt.notes, *sanitizers.hunt_notes])
+        return shrinker.best if shrinker else hunt.failure
 
     def _record(self, tried: InputCount, notes: list[str]) -> None:
         if self._plan.generator and tried.runs > 2 * tried.distinct:
@@ -229,4 +256,12 @@ class _Stress:
                 self.is_interrupted = True
         notes = (*self.so_far.notes, *failure.run.notes)
         result = replace(self.so_far, failures=(failure,), notes=notes)
-        return trial.spec.with_failure(result, failure)
+        return with_failure(result, failure, trial.spec, reference)
+
+
+def _look_for_a_missing_rule(reference: Reference, sources: InputSources) -> None:
+    """A hunt may end before it has seen how often the references crash or differ."""
+    input_filter = InputFilter(reference)
+    inputs = islice(sources.other_small_inputs(1), _SAMPLE_SIZE)
+    input_filter.answer([Case("a sample input", input) for input in inputs])
+    reference.sign_of_a_missing_rule = input_filter.sign_of_a_missing_rule

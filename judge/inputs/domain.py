@@ -7,12 +7,12 @@ from functools import cached_property
 
 from judge.inputs.contradiction import find_contradiction
 from judge.inputs.feasibility import certain_ranges
-from judge.inputs.guessing import Guesser
+from judge.inputs.guessing import End, Guesser, OpenEnd
 from judge.inputs.layout import Layout
 from judge.inputs.ranges import Ranges
 from judge.model.data import Input, Value
 from judge.model.problem import Problem
-from judge.model.restrictions import Bound, Operator
+from judge.model.restrictions import Bound, Operator, places_in
 from judge.model.terms import Aggregate, Aggregation, Constant, Formula, Part, Place
 from judge.model.value_type import MAX_VALUES, Space
 
@@ -47,6 +47,26 @@ class Domain:
     def guessed(self) -> list[str]:
         """The names of the parts that the constraints leave open."""
         return self._guesser.guessed
+
+    @cached_property
+    def open_ends(self) -> list[OpenEnd]:
+        """The guesses beyond which no rule checks an input either."""
+        return [each for each in self._guesser.open_ends if not self._is_checked(each)]
+
+    def _is_checked(self, open_end: OpenEnd) -> bool:
+        """A rule may decide a value without giving it a range, as `k <= sum(a)` does."""
+        place, restrictions = open_end.place, self.layout.restrictions
+        whole = place._replace(is_length=False)
+        if {place, whole, whole.in_any_column} & restrictions.decided:
+            return True
+        for bound in restrictions.comparisons if open_end.end is not End.LETTERS else ():
+            smaller, larger = bound.left, bound.right
+            if bound.operator.is_greater != (open_end.end is End.LOW):
+                smaller, larger = larger, smaller
+            sides = [smaller, larger] if bound.operator is Operator.EQ else [smaller]
+            if bound.operator is not Operator.NE and place in places_in(*sides):
+                return True
+        return False
 
     @cached_property
     def contradiction(self) -> str | None:

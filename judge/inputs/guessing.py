@@ -3,6 +3,8 @@
 import math
 import string
 from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
 
 from judge.inputs.ranges import Range
 from judge.model.data import Input, Value
@@ -16,10 +18,25 @@ _ENOUGH_NUMBERS = 6
 _ALPHABETS = [string.digits, string.ascii_lowercase, string.ascii_uppercase]
 
 
+class End(Enum):
+    LOW = auto()
+    HIGH = auto()
+    LETTERS = auto()
+
+
+@dataclass(frozen=True)
+class OpenEnd:
+    """A side on which no range or alphabet bounds a place."""
+
+    place: Place
+    end: End
+
+
 class Guesser:
     def __init__(self, examples: Sequence[Input]) -> None:
         self._examples = examples
         self.guessed: list[str] = []  # A name for each thing that it has guessed.
+        self.open_ends: list[OpenEnd] = []
 
     def seen(self, place: Place) -> list[Value]:
         """Return the values that the examples have at a place."""
@@ -30,14 +47,17 @@ class Guesser:
         self.guessed.append(str(place.part))
         likely_low, likely_high = self._likely_range(place)
         if math.isinf(low) or (place.is_length and low == 0):
+            self.open_ends.append(OpenEnd(place, End.LOW))
             low = min(likely_low, high - max(min_count - 1, 0))
         if math.isinf(high):
+            self.open_ends.append(OpenEnd(place, End.HIGH))
             high = likely_high if low <= likely_high else max(likely_high, low + likely_high)
             high = max(high, low + min_count - 1)
         return low, high
 
     def guess_letters(self, place: Place) -> str:
         self.guessed.append(f"the letters of {place.part}")
+        self.open_ends.append(OpenEnd(place, End.LETTERS))
         return self.likely_letters(place)
 
     def likely_letters(self, place: Place) -> str:

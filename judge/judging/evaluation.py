@@ -1,4 +1,7 @@
-"""Judges one solution: on written cases, on recipes, and then on small and large inputs."""
+"""Judges one solution: on written cases, on recipes, and then on small and large inputs.
+
+A failure that may be the input's fault is set aside, and so is an answer that may be right too.
+"""
 
 from contextlib import closing
 from dataclasses import replace
@@ -15,6 +18,7 @@ from judge.judging.trial import Trial
 from judge.model.display import count
 from judge.model.errors import JudgeError
 from judge.model.options import ShowStep
+from judge.model.problem import Case
 from judge.model.result import Attempt, CaseResult, Coverage, Result
 from judge.model.verdict import Verdict
 
@@ -22,7 +26,7 @@ if TYPE_CHECKING:
     from judge.judging.large_stage import LargeStage
 
 _SHRINKING_S = 10.0
-_MAX_EXCUSED = 10  # After so many failures that may be the input's fault, small inputs end.
+_MAX_SET_ASIDE = 10  # After so many failures that may be the input's fault, small inputs end.
 _MAX_RUN_NOTES = 3
 _MAX_FAILURES = 10  # So many keep their evidence. Later ones keep their verdict and message.
 
@@ -44,6 +48,9 @@ class Evaluation:
         self._generated = 0
         self._large: LargeStage | None = None
         self._excused: list[Attempt] = []
+        # Each of these is reported only if nothing more certain is found.
+        self._doubtful: list[Attempt] = []
+        self._undecided: Attempt | None = None
         self._run_notes: list[str] = []
 
     def complete(self, passing: Result) -> Result:
@@ -56,11 +63,15 @@ class Evaluation:
                     self._run_large_inputs()
         except JudgeError as error:
             result = replace(result, verdict=Verdict.JE, message=str(error))
+        if not any(map(self._is_decisive, self._failures)) and result.verdict is Verdict.AC:
+            self._failures += [each for each in (*self._doubtful, self._undecided) if each][:1]
         failures = sorted(self._failures, key=lambda failure: failure.verdict in self._tolerated)
         if failures:
+            from judge.judging.questions import with_failure  # A pass starts sooner without it.
+
             failures[0] = self._sanitizers.explained(failures[0])
             decisive = failures[0] = with_crash_line(failures[0], self._trial)
-            result = self._trial.spec.with_failure(result, decisive)
+            result = with_failure(result, decisive, self._trial.spec, self._suite.reference)
         machines = {case.machine for case in self._cases} | {f.run.machine for f in failures}
         large = len(self._large.results) if self._large else 0
         reference = self._suite.reference if self._generated or large else None
@@ -134,7 +145,7 @@ class Evaluation:
         """Return whether judging should go on."""
         cases = list(self._suite.stored_cases())
         results = zip(cases, self._cases, strict=True)
-        passed = [case for case, result in results if result.verdict is Verdict.AC]
+        passed = [case for case, result in results if result.verdict in (Verdict.AC, Verdict.JE)]
         for failure in self._sanitizers.on_stored(passed):
             self._cases[cases.index(failure.case)] = CaseResult.of(failure)
             self._keep_evidence(failure)
@@ -145,57 +156,106 @@ class Evaluation:
     def _run_small_inputs(self) -> None:
         self._show_step("generating inputs")
         stage, reference = self._suite.generated, self._suite.reference
-        done = 0
+        remaining, set_aside = self._in_order_of_legality(stage.cases), 0
+        passed: list[Case] = []
 
         def show_count(more: int) -> None:
-            self._show_step(f"generated input {done + more}/{len(stage.cases)}")
+            self._show_step(f"generated input {len(passed) + more}/{len(stage.cases)}")
 
-        while done < len(stage.cases) and len(self._excused) < _MAX_EXCUSED:
-            more, failure = run_in_batches(self._trial, stage.cases[done:], show_count)
-            done += more
-            if failure and self._trial.is_excused(failure):
+        while remaining and set_aside < _MAX_SET_ASIDE:
+            done, failure = run_in_batches(self._trial, remaining, show_count)
+            passed += remaining[: done - 1 if failure else done]
+            remaining = remaining[done:]
+            self._generated += done
+            if failure is None:
+                break
+            set_aside += 1
+            if self._trial.is_excused(failure):
                 self._excused.append(failure)
-            self._generated = done - len(self._excused)
-            if failure and failure not in self._excused:
-                if reference:
-                    reference.require_sound(failure)
-                self._failures.append(self._shrunk(failure, reference))
+                self._generated -= 1
+            elif not self._sets_aside(failure):
                 return
-        excused = [attempt.case for attempt in self._excused]
-        passed = [case for case in stage.cases[:done] if case not in excused]
+            elif self._doubtful:
+                remaining = [case for case in remaining if self._is_plainly_legal(case)]
+        if self._doubtful:
+            passed = [case for case in passed if self._is_plainly_legal(case)]
         if failure := self._sanitizers.on_small(passed, reference):
-            self._failures.append(self._shrunk(failure, reference))
+            self._sets_aside(failure)
         elif stage.error:
             raise stage.error
+
+    def _in_order_of_legality(self, cases: list[Case]) -> list[Case]:
+        spec = self._trial.spec
+        if not spec.has_open_lines:
+            return cases
+        return sorted(cases, key=lambda case: spec.doubts.legality(case.input))
+
+    def _is_plainly_legal(self, case: Case) -> bool:
+        return not self._trial.spec.doubts.about(case.input)
 
     def _run_large_inputs(self) -> None:
         # A run on stored cases starts sooner without these.
         from judge.judging.large_inputs import large_cases
-        from judge.judging.large_stage import OVER_LIMIT, LargeStage, is_allowed_by
+        from judge.judging.large_stage import OVER_LIMIT, LargeStage
 
-        suite, reference = self._suite, self._suite.reference
-        self._large = LargeStage(self._trial, reference, self._show_step, self._sanitizers)
-        failure = self._large.run(large_cases(suite.spec, suite.options.seed))
-        if failure is None:
-            return
-        if failure.verdict not in OVER_LIMIT:  # Each step toward a smaller one would cost a limit.
-            is_answered = failure.case.expected is not None
-            shrunk = self._shrunk(failure, reference if is_answered else None)
-            if is_answered or reference is None or is_allowed_by(reference, shrunk.case):
-                failure = shrunk if is_answered else replace(shrunk, doubt=failure.doubt)
+        suite = self._suite
+        if self._doubtful and suite.spec.has_open_lines:
+            return  # No large input is plainly legal.
+        self._large = LargeStage(self._trial, suite.reference, self._show_step, self._sanitizers)
+        inputs = large_cases(suite.spec, suite.options.seed)
+
+        def goes_on(failure: Attempt) -> bool:
+            """Each further limit would be as doubtful, and would take as long."""
+            return self._sets_aside(failure, is_large=True) and failure.verdict not in OVER_LIMIT
+
+        candidates = (e for e in inputs if not self._doubtful or self._is_plainly_legal(e.case))
+        self._large.run(candidates, goes_on)
+
+    def _sets_aside(self, failure: Attempt, is_large: bool = False) -> bool:
+        """Record a failure on a generated input, and return whether the search should go on."""
+        from judge.judging.questions import doubts_of
+
+        if failure.is_undecided:
+            self._undecided = self._undecided or failure
+            self._trial = self._trial.allowing_other_answers()
+            return True
+        spec, reference = self._trial.spec, self._suite.reference
+        if reference:
+            reference.require_sound(failure)
+        if not self._doubtful or not doubts_of(failure, spec, reference):
+            failure = self._shrunk_large(failure) if is_large else self._shrunk(failure, reference)
+        if doubts_of(failure, spec, reference):
+            self._doubtful.append(failure)
+            return True
         self._failures.append(failure)
+        return False
+
+    def _shrunk_large(self, failure: Attempt) -> Attempt:
+        from judge.judging.large_stage import OVER_LIMIT, is_allowed_by
+
+        if failure.verdict in OVER_LIMIT:  # Each step toward a smaller one would cost a limit.
+            return failure
+        reference = self._suite.reference
+        if failure.case.expected is not None:
+            return self._shrunk(failure, reference)
+        shrunk = self._shrunk(failure, None)
+        if reference is None or is_allowed_by(reference, shrunk.case):
+            return replace(shrunk, doubt=failure.doubt)
+        return failure
 
     def _shrunk(self, failure: Attempt, reference: Reference | None) -> Attempt:
         trial = self._sanitizers.trial_of(failure)
         return Shrinker(trial, reference, failure, self._show_step).shrink(_SHRINKING_S)
 
     def _is_decisive(self, attempt: Attempt) -> bool:
-        return attempt.verdict not in (Verdict.AC, *self._tolerated)
+        return attempt.verdict not in (Verdict.AC, *self._tolerated) and not attempt.is_undecided
 
     def _record(self, attempt: Attempt) -> None:
         self._cases.append(CaseResult.of(attempt))
         self._run_notes += attempt.run.notes
-        if attempt.verdict is not Verdict.AC:
+        if attempt.is_undecided:
+            self._undecided = self._undecided or attempt
+        elif attempt.verdict is not Verdict.AC:
             self._keep_evidence(attempt)
 
     def _keep_evidence(self, attempt: Attempt) -> None:

@@ -1,7 +1,7 @@
 """Answers inputs that were built from constraints, and leaves out those that seem illegal.
 
 Statements hide preconditions in their prose, and the reference may be a brute force. So an input
-on which it crashes or takes too long is skipped.
+on which it crashes or takes too long is skipped, and so is one on which two references differ.
 """
 
 from collections import Counter
@@ -17,6 +17,8 @@ from judge.model.problem import Case
 from judge.model.result import Attempt
 from judge.model.verdict import Verdict
 
+COMMON_CRASHES = 0.2  # On a larger share of the inputs, they are a sign of a missing rule.
+_COMMON_DISPUTES = 0.1
 _SMALL_INPUT_S = 0.3  # This is on top of twice what the reference needs for an example.
 # One call gives up on the rest of its inputs after so many timeouts, or so much CPU time.
 _MAX_TIMEOUTS = 8
@@ -31,6 +33,7 @@ class _Outcome(Enum):
     TOO_SLOW = auto()
     CRASHED = auto()
     ANSWER_ILLEGAL = auto()
+    DISPUTED = auto()
 
 
 class InputFilter:
@@ -72,7 +75,25 @@ class InputFilter:
                 self.gave_up = len(self.too_slow) == _MAX_TIMEOUTS or spent_s > _MAX_CPU_S
                 if len(answered) == wanted or self.gave_up:
                     break
-        return answered
+        kept = reference.undisputed(answered)
+        self._outcomes[_Outcome.DISPUTED] += len(answered) - len(kept)
+        self._outcomes[_Outcome.ANSWERED] -= len(answered) - len(kept)
+        return kept
+
+    @property
+    def sign_of_a_missing_rule(self) -> str:
+        """Say that the references crash or differ on many inputs, if they do."""
+        from judge.constraints.rules.answers import AnswerExists  # Stored cases need no rules.
+
+        total, spec = self._outcomes.total(), self._reference.trial.spec
+        crashes, disputes = self._outcomes[_Outcome.CRASHED], self._outcomes[_Outcome.DISPUTED]
+        if disputes > _COMMON_DISPUTES * total:
+            return (
+                f"the references differ on {disputes} of {total} inputs, so a rule may be missing"
+            )
+        if crashes > COMMON_CRASHES * total and AnswerExists() not in spec.domain.rules:
+            return f"the reference fails on {crashes} of {total} inputs, so a rule may be missing"
+        return ""
 
     def _outcome_of(self, attempt: Attempt) -> _Outcome:
         reference = self._reference
@@ -96,6 +117,10 @@ class InputFilter:
             notes.append(
                 f"{count(crashes, 'generated input')} left out as illegal, since the reference "
                 f"fails on them; a constraint may be missing. The first: {self.first_crash}"
+            )
+        if disputes := self._outcomes[_Outcome.DISPUTED]:
+            notes.append(
+                f"{count(disputes, 'generated input')} left out, since the references differ"
             )
         if self.gave_up or self._outcomes[_Outcome.TOO_SLOW] >= _MAX_TIMEOUTS:
             name = self._reference.name

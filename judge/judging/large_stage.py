@@ -1,6 +1,6 @@
 """Judges one solution on large inputs, with the reference's answers as far as it can give them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from dataclasses import replace
 from itertools import islice
@@ -47,8 +47,10 @@ class LargeStage:
         """Take it as known that the reference is too slow for full-size inputs."""
         self._timeouts = _MAX_TIMEOUTS
 
-    def run(self, inputs: Iterable[LargeCase]) -> Attempt | None:
-        """Return the first failure."""
+    def run(
+        self, inputs: Iterable[LargeCase], sets_aside: Callable[[Attempt], bool] = lambda _: False
+    ) -> Attempt | None:
+        """Return the first failure that the caller does not set aside."""
         remaining = iter(inputs)
         self._show_step("building large inputs")
         while group := list(islice(remaining, min(self._trial.pool.size, _MAX_AT_ONCE))):
@@ -59,10 +61,10 @@ class LargeStage:
                     if attempt is None:
                         continue
                     self._record(large, attempt)
-                    if attempt.verdict is not Verdict.AC:
-                        return attempt
-                    if finding := self._finding_on(attempt.case):
-                        return finding
+                    has_failed = attempt.verdict is not Verdict.AC
+                    failure = attempt if has_failed else self._finding_on(attempt.case)
+                    if failure and not sets_aside(failure):
+                        return failure
         return None
 
     def _finding_on(self, case: Case) -> Attempt | None:
@@ -106,6 +108,9 @@ class LargeStage:
             reference.require_sound(attempt)
             if not reference.answer_checks.hold(case):
                 return unchecked  # Its own answer may be right too.
+        if attempt.verdict is not Verdict.AC and not reference.undisputed([case]):
+            self.left_out.append("the references differ")
+            return None
         return attempt
 
     def _excuse_for(self, attempt: Attempt) -> str | None:

@@ -1,4 +1,4 @@
-"""The trusted solution, which answers the inputs that have no expected answer."""
+"""The trusted solutions, which answer the inputs that have no expected answer."""
 
 import json
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from judge.judging.trial import Trial
 from judge.languages.cache import cached
 from judge.model.data import Value
 from judge.model.display import show
-from judge.model.errors import JudgeError
+from judge.model.errors import JudgeError, logger
 from judge.model.language import CompileError
 from judge.model.limits import Limits
 from judge.model.problem import Case
@@ -26,6 +26,9 @@ if TYPE_CHECKING:
     from judge.judging.answer_checks import AnswerChecks
 
 _MEMORY_FACTOR = 4
+# Another reference has this long for an input, and is asked no more after so many timeouts.
+_SECOND_OPINION_S = 2.0
+_MAX_TIMEOUTS = 3
 
 
 class ReferenceFailed(JudgeError):
@@ -59,11 +62,17 @@ class Measured:
 
 class Reference:
     def __init__(
-        self, harness: Harness, spec: ProblemSpec, solution: Solution, time_factor: int = 5
+        self, harness: Harness, spec: ProblemSpec, *solutions: Solution, time_factor: int = 5
     ) -> None:
-        """Give it `time_factor` times the problem's time limit, since it may be a brute force."""
+        """The first solution answers, and the others must agree with it.
+
+        Each has `time_factor` times the problem's time limit, since it may be a brute force.
+        """
         self._harness, self._spec, self._time_factor = harness, spec, time_factor
-        self.solution, self.name = solution, solution.name
+        self.solution, *self._other_solutions = solutions
+        self.name = self.solution.name
+        # This is set once the references are seen to crash or to differ on many inputs.
+        self.sign_of_a_missing_rule = ""
 
     @cached_property
     def trial(self) -> Trial:
@@ -73,7 +82,45 @@ class Reference:
             raise JudgeError(f"the reference {self.name} gets CE: {error}") from None
         cpu_s = self._time_factor * trial.limits.cpu_s
         memory_mb = _MEMORY_FACTOR * trial.limits.memory_mb
-        return trial.under(replace(trial.limits, cpu_s=cpu_s, memory_mb=memory_mb))
+        limits = replace(trial.limits, cpu_s=cpu_s, memory_mb=memory_mb)
+        return trial.under(limits).allowing_other_answers()
+
+    @cached_property
+    def others(self) -> list["Reference"]:
+        """The other references that compile and pass the examples."""
+        usable = []
+        for solution in self._other_solutions:
+            other = Reference(self._harness, self._spec, solution)
+            try:
+                other.require_none_on_examples(Verdict.WA, Verdict.RE, Verdict.CE, Verdict.JE)
+            except JudgeError as error:
+                logger.warning(f"{error}; it is not used")
+            else:
+                usable.append(other)
+        return usable
+
+    def undisputed(self, cases: Sequence[Case]) -> list[Case]:
+        """Return the answered cases on which no other reference differs or crashes."""
+        kept = list(cases)
+        for other in self.others:
+            disputed, timeouts = set(), 0
+            with closing(other.trial.with_time_limit(_SECOND_OPINION_S).attempts(kept)) as attempts:
+                for index, attempt in enumerate(attempts):
+                    if attempt.verdict in (Verdict.WA, Verdict.RE):
+                        disputed.add(index)
+                    if (
+                        attempt.verdict is Verdict.TLE
+                        and (timeouts := timeouts + 1) == _MAX_TIMEOUTS
+                    ):
+                        break
+            kept = [case for index, case in enumerate(kept) if index not in disputed]
+        return kept
+
+    def vouches_for(self, failure: Attempt) -> bool:
+        """Return whether the references take the input of a failure for a legal one."""
+        is_wrong = failure.verdict is Verdict.WA
+        case = failure.case
+        return self.answer_checks.hold(case, is_wrong) and bool(self.undisputed([case]))
 
     @property
     def problem_limits(self) -> Limits:

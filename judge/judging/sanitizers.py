@@ -164,7 +164,7 @@ class Sanitizers:
         for finding in self._findings(cases, cpu_s):
             if self._ordinary.is_excused(finding):
                 self._excused.append(finding)
-            elif not reference or reference.answer_checks.hold(finding.case, must_be_unique=False):
+            elif not reference or reference.vouches_for(finding):
                 return finding
         return None
 

@@ -35,6 +35,7 @@ class Shrinker:
         self._failure, self._trial, self._reference = failure, trial, reference
         self._show_step = show_step
         self._deadline = 0.0
+        self._legality = trial.spec.doubts.legality(failure.case.input)
 
     def shrink(self, seconds: float, others: Iterable[Input] = ()) -> Attempt:
         """Return the smallest failure. One of the `others` that fails too may shrink further."""
@@ -161,6 +162,8 @@ class Shrinker:
         self._check_time()
         if trial.spec.violation(input):
             return None
+        if trial.spec.doubts.legality(input) > self._legality:
+            return None  # A smaller input must be as likely to be legal as the best one.
         case = Case(self._failure.case.name, input)
         if self._reference is None:
             attempt = trial.attempt(case)
@@ -174,9 +177,9 @@ class Shrinker:
             attempt = trial.judge(case, next(runs))
         if attempt.verdict is Verdict.AC:
             return attempt
-        is_wrong = attempt.verdict is Verdict.WA
-        is_legal = self._reference.answer_checks.hold(case, must_be_unique=is_wrong)
-        return attempt if is_legal else None
+        if attempt.doubt and not self._failure.doubt:
+            return None
+        return attempt if self._reference.vouches_for(attempt) else None
 
     def _check_time(self) -> None:
         if monotonic() > self._deadline:
@@ -189,6 +192,7 @@ class Shrinker:
     def _keep(self, attempt: Attempt, how_far: str = "") -> None:
         name = f"{self._failure.case.name}, shrunk {how_far}".strip()
         self.best = replace(attempt, case=replace(attempt.case, name=name, path=None, line=None))
+        self._legality = self._trial.spec.doubts.legality(attempt.case.input)
         self._show(attempt)
 
     def _show(self, attempt: Attempt) -> None:

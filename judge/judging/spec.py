@@ -1,7 +1,6 @@
 """What one problem says about inputs and answers, through its constraints and its plugins."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property, partial
 from random import Random
 from typing import TYPE_CHECKING
@@ -11,7 +10,7 @@ from judge.model.dependencies import Dependencies
 from judge.model.display import shorten
 from judge.model.errors import JudgeError, describe_exception
 from judge.model.problem import Case, Problem, RecipeCase
-from judge.model.result import Attempt, Result
+from judge.model.result import Attempt
 from judge.model.verdict import Verdict
 from judge.workspace.catalog import Catalog
 
@@ -19,6 +18,7 @@ if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
 
     from judge.inputs.domain import Domain
+    from judge.judging.doubts import Doubts
 
 _MAX_MESSAGE = 2000
 
@@ -61,15 +61,18 @@ class ProblemSpec:
         """Whether its generated inputs come from a person's code, and not from constraints."""
         return self.has_strategy or not self.task.is_typed
 
+    @cached_property
+    def doubts(self) -> "Doubts":
+        from judge.judging.doubts import Doubts  # A run on stored cases starts sooner without it.
+
+        examples = [case.input for case in self.examples]
+        return Doubts(self.problem, examples, self.domain, self.trusts_inputs)
+
     @property
-    def doubts(self) -> list[str]:
-        """The reasons why an input that meets the parsed constraints may still be illegal."""
-        lines = [each.text for each in self.problem.constraints if not each.is_understood]
-        doubts = [f"the constraint '{line}' is not understood" for line in lines]
-        if self.domain.guessed and not self.trusts_inputs:
-            parts = ", ".join(self.domain.guessed)
-            doubts.append(f"no constraint bounds {parts}, so that is guessed")
-        return doubts
+    def has_open_lines(self) -> bool:
+        """Whether the statement says something of the input that no rule checks."""
+        problem = self.problem
+        return bool(problem.caveats) or not all(each.is_understood for each in problem.constraints)
 
     @property
     def builds_from_constraints(self) -> bool:
@@ -80,7 +83,8 @@ class ProblemSpec:
         """
         if not self.task.is_typed or self.domain.contradiction:
             return False
-        return not (self.trusts_inputs and (self.doubts or self.domain.guessed))
+        is_understood = all(each.is_understood for each in self.problem.constraints)
+        return not self.trusts_inputs or (is_understood and not self.domain.guessed)
 
     @property
     def says_what_is_legal(self) -> bool:
@@ -103,23 +107,6 @@ class ProblemSpec:
             if any(isinstance(rule, kinds) for rule in constraint.rules):
                 return constraint.text
         return None
-
-    def with_failure(self, result: Result, failure: Attempt) -> Result:
-        """Return the result with the failure's verdict, and what to know before believing it."""
-        result = replace(result, verdict=failure.verdict, message=failure.message)
-        if failure.verdict in (Verdict.JE, Verdict.CE):
-            return result
-        caveats = self.problem.caveats
-        if failure.case.path is None:  # The input was generated.
-            doubts = [*filter(None, [failure.doubt]), *self.doubts]
-            if promise := self.promise_in_doubt(failure):
-                doubts.insert(0, f"only a reference can tell whether it keeps '{promise}'")
-            notes = [*(f"this input may be illegal: {doubt}" for doubt in doubts), *caveats]
-            return replace(result, notes=(*result.notes, *notes), certain=not notes)
-        notes = self.task.notes_on_input(failure.case.input)
-        if failure.verdict is Verdict.WA:
-            notes += caveats
-        return replace(result, notes=(*result.notes, *notes))
 
     def violation(self, input: Input) -> str | None:
         """Return the first constraint that the input breaks, or None if it is legal."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from judge.judging.harness import Harness
 from judge.judging.input_cache import built_once
-from judge.judging.input_filter import InputFilter
+from judge.judging.input_filter import COMMON_CRASHES, InputFilter
 from judge.judging.reference import Reference
 from judge.judging.small_inputs import draw_small_inputs
 from judge.model.data import Value, magnitude
@@ -19,7 +19,7 @@ from judge.model.solution import Solution
 
 HARMLESS_MAGNITUDE = 30  # Numbers up to this are never the reason why a reference is slow.
 
-_MIN_CRASH_SHARE = 0.2  # If the reference crashes on more of the inputs, the user is warned.
+_EXAMPLE_LIKE_SHARE = 0.3  # If a line is not understood, so many inputs are like the examples.
 _RARE_SHARE = 0.4  # Up to this share of the small inputs is chosen by what the reference does.
 _MIN_TO_STEER = 100  # Whoever asks for fewer small inputs wants a quick run.
 _REDRAW_FACTOR = 8  # So many times as many inputs are drawn when some are skipped.
@@ -40,8 +40,8 @@ class Suite:
     def __init__(self, harness: Harness, problem: Problem) -> None:
         self.spec = harness.spec(problem)
         stored = harness.stored_cases(problem)
-        trusted = harness.workspace.catalog.reference(problem)
-        self.reference = Reference(harness, self.spec, trusted) if trusted else None
+        trusted = harness.workspace.catalog.references(problem)
+        self.reference = Reference(harness, self.spec, *trusted) if trusted else None
         self.is_for_reference = False  # It is the suite on which the reference itself is judged.
         self.stored_count = len(stored)
         self.notes: list[str] = []  # These are about the generated inputs.
@@ -152,44 +152,73 @@ class Suite:
                 self._warn(f"--generated is not used for {problem.id}, {reason}")
             return Stage([])
         if self.spec.trusts_inputs:
-            return self._answered(self._draw(wanted))
+            stage = self._answered(self._draw(wanted))
+            return (
+                replace(stage, cases=self.reference.undisputed(stage.cases))
+                if self.reference
+                else stage
+            )
         if self.spec.hooks.judge_validate.get_hookimpls():
             built = self._from_constraints()  # What a plugin's code depends on is not known.
         else:
-            key = self.reference.cache_key() if self.reference else []
+            references = [self.reference, *self.reference.others] if self.reference else []
+            key = [part for reference in references for part in reference.cache_key()]
+            key += [
+                problem.statement,
+                *problem.caveats,
+                f"{problem.compare} {problem.several_answers}",
+            ]
             key.append(f"{wanted} small inputs from seed {self.options.seed}")
             built = built_once(self.spec, key, self._from_constraints)
         self.notes = built["notes"]
+        if self.reference:
+            self.reference.sign_of_a_missing_rule = built["sign"]
         for note in self.notes:
             self._warn(f"{problem.id}: {note}")
         return Stage(_numbered([Case("", input, answer) for input, answer in built["cases"]]))
 
     def _from_constraints(self) -> Value:
         """Return the small inputs, with their answers and the notes on them, as plain data."""
-        notes: list[str] = []
+        notes, sign = [], ""
         if self.reference:
-            cases, notes = self._draw_and_filter(self.reference)
+            input_filter = InputFilter(self.reference)
+            cases = self._draw_and_filter(self.reference, input_filter)
+            notes, sign = input_filter.notes(COMMON_CRASHES), input_filter.sign_of_a_missing_rule
         else:
-            cases = self._draw(self.options.generated)
+            cases = self._with_example_like_inputs(self._draw(self.options.generated))
         if not cases:
             notes.append("no legal input could be generated; write judge_inputs in problem.py")
-        return {"cases": [(case.input, case.expected) for case in cases], "notes": notes}
+        pairs = [(case.input, case.expected) for case in cases]
+        return {"cases": pairs, "notes": notes, "sign": sign}
 
     def _draw(self, how_many: int) -> list[Case]:
         inputs = draw_small_inputs(self.spec, how_many, self.options.seed)
         return _numbered([Case("", input) for input in inputs])
 
-    def _draw_and_filter(self, reference: Reference) -> tuple[list[Case], list[str]]:
+    def _draw_and_filter(self, reference: Reference, input_filter: InputFilter) -> list[Case]:
         """Return answered inputs. Large numbers come last, as a brute force may not get to them."""
-        wanted, input_filter = self.options.generated, InputFilter(reference)
-        drawn = self._with_rare_inputs(self._draw(wanted), reference)
+        wanted = self.options.generated
+        drawn = self._with_rare_inputs(
+            self._with_example_like_inputs(self._draw(wanted)), reference
+        )
         drawn.sort(key=lambda case: max(magnitude(case.input), HARMLESS_MAGNITUDE))
         cases = input_filter.answer(drawn)
         if input_filter.skipped and not input_filter.too_slow and not input_filter.gave_up:
             seen = {repr(case.input) for case in drawn}
             more = [c for c in self._draw(_REDRAW_FACTOR * wanted) if repr(c.input) not in seen]
             cases += input_filter.answer(more, wanted=wanted - len(cases))
-        return cases, input_filter.notes(_MIN_CRASH_SHARE)
+        return cases
+
+    def _with_example_like_inputs(self, drawn: list[Case]) -> list[Case]:
+        """Put inputs like the examples first, if the statement has a line that no rule checks."""
+        if not self.spec.has_open_lines:
+            return drawn
+        from judge.judging.example_like_inputs import example_like_inputs
+
+        wanted, seed = self.options.generated, self.options.seed
+        inputs = example_like_inputs(self.spec, int(_EXAMPLE_LIKE_SHARE * wanted), seed)
+        distinct = {repr(input): input for input in [*inputs, *(case.input for case in drawn)]}
+        return _numbered([Case("", input) for input in distinct.values()][:wanted])
 
     def _with_rare_inputs(self, drawn: list[Case], reference: Reference) -> list[Case]:
         """Put inputs on which the reference does something rare in place of the last ones."""

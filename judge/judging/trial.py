@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from judge.grading.classify import classify
+from judge.grading.several_answers import Undecided
 from judge.grading.tokens import Difference
 from judge.judging.spec import ProblemSpec
 from judge.model.data import magnitude
@@ -31,6 +32,10 @@ class Trial:
     language: Language
     program: Program
     limits: Limits
+    allows_other_answers: bool = False  # An answer that may be right too counts as right.
+
+    def allowing_other_answers(self) -> "Trial":
+        return replace(self, allows_other_answers=True)
 
     def under(self, limits: Limits) -> "Trial":
         return replace(self, limits=limits)
@@ -66,6 +71,10 @@ class Trial:
         """Judge a run whose last input was that of the case."""
         try:
             verdict, message = classify(run, self.limits, lambda got: self.spec.check(case, got))
+        except Undecided as error:
+            if self.allows_other_answers:
+                return Attempt(case, run, Verdict.AC)
+            return Attempt(case, run, Verdict.JE, str(error), is_undecided=True)
         except JudgeError as error:
             verdict, message = Verdict.JE, str(error)
         offsets = message.offsets if isinstance(message, Difference) else None

@@ -20,6 +20,7 @@ class Compare(StrEnum):
     EXACT = "exact"
     ANY_ORDER = "any-order"
     ANY_ORDER_DEEP = "any-order-deep"
+    ANY_ORDER_INSIDE = "any-order-inside"
     FLOAT = "float"
 
 
@@ -50,10 +51,15 @@ class Problem:
     caveats: tuple[str, ...] = ()  # The statement says these, and no rule checks them.
     unused_keys: tuple[str, ...] = ()  # Each says why a key of its file has no effect.
     time_rule: TimeRule | None = None  # If set, the time limit is derived by this rule.
+    other_references: tuple[str, ...] = ()  # An input is skipped if one of these disagrees.
+
+    @property
+    def references(self) -> list[str]:
+        return [self.reference, *self.other_references] if self.reference else []
 
     def has_reference(self, solution: Solution) -> bool:
-        """Return whether the solution is the one that the problem names as its reference."""
-        return self.reference in (solution.name, solution.path.stem)
+        """Return whether the solution is one that the problem names as a reference."""
+        return any(name in (solution.name, solution.path.stem) for name in self.references)
 
     def violation(self, input: Input) -> str | None:
         """Return the first constraint that the input breaks, or None if it breaks none."""

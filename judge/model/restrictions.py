@@ -91,6 +91,8 @@ class Restrictions:
     bounds: list[Bound] = field(default_factory=list)
     # The comparisons that hold without any condition, from which a contradiction may be proved.
     facts: list[Bound] = field(default_factory=list)
+    # All the comparisons, without their conditions.
+    comparisons: list[Bound] = field(default_factory=list)
     # The only values that a place may have, once for each rule that lists them.
     choices: dict[Place, list[tuple[Value, ...]]] = field(default_factory=dict)
     # The only letters that a string or a character may have, once for each rule.

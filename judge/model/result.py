@@ -24,6 +24,7 @@ class Attempt:
     after: Case | None = None  # If state leaked, this is the earlier call in the same process.
     difference_at: Offsets | None = None  # This is where a printed answer first goes wrong.
     doubt: str = ""  # What its run showed of why the input may be illegal.
+    is_undecided: bool = False  # It is JE, since its answer differs and may be right too.
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from judge.judging.large_inputs import LargeCase
 from judge.judging.large_stage import LargeStage
+from judge.judging.questions import with_failure
 from judge.judging.reference import Reference
 from judge.judging.trial import Trial
 from judge.model.options import ShowStep
@@ -36,6 +37,7 @@ def settle_prediction(
         return result, replace(growth, is_disproved=True)
     result = replace(result, coverage=None)
     if failure:
-        return trial.spec.with_failure(replace(result, failures=(failure,)), failure), growth
+        result = replace(result, failures=(failure,))
+        return with_failure(result, failure, trial.spec, reference), growth
     message = f"it is predicted to time out at size {size:,}, where no legal input could be tried"
     return replace(result, verdict=Verdict.TLE, message=message, certain=False), growth

@@ -126,15 +126,17 @@ class Catalog:
             self._solutions[problem.id] = [by_name[name] for name in sorted(by_name)]
         return self._solutions[problem.id]
 
-    def reference(self, problem: Problem) -> Solution | None:
-        """Return the solution that the problem names as its reference, if it names one."""
-        if problem.reference is None:
-            return None
+    def references(self, problem: Problem) -> list[Solution]:
+        """Return the solutions that the problem names as its references, in that order."""
+        return [self._reference(problem, name) for name in problem.references]
+
+    def _reference(self, problem: Problem, name: str) -> Solution:
         solutions = self.solutions(problem)
-        if found := next(filter(problem.has_reference, solutions), None):
-            return found
-        fault = f"the reference '{problem.reference}' is not in solutions/{problem.id}/"
-        remedy = suggest(problem.reference, [solution.name for solution in solutions])
+        for solution in solutions:
+            if name in (solution.name, solution.path.stem):
+                return solution
+        fault = f"the reference '{name}' is not in solutions/{problem.id}/"
+        remedy = suggest(name, [solution.name for solution in solutions])
         raise InputError(f"{fault}; {remedy}", problem.path)
 
     def hooks(self, problem: Problem) -> HookRelay:

@@ -54,7 +54,7 @@ _NEVER_REPEATS = [
 _ABOUT_CALLS = (
     r"(?i)\b(?:all|each|every|the|calls?|called|function|to|of|for|in|is|are|will|be|being|made"
     r"|with|values?|order|and|test|case|a|an|than|previous|last|one|system|monotonically|i\.e"
-    r"|passed|given|sorted|across|strictly|increasing|larger|non-decreasing|chronological)\b"
+    r"|uses|passed|given|sorted|across|strictly|increasing|larger|non-decreasing|chronological)\b"
 )
 _RISING = r"strictly (?:increasing|larger)|non-decreasing|chronological|increasing order"
 

@@ -127,7 +127,7 @@ def _read_clauses(text: str, scope: Scope, max_clauses: int) -> list[Rule]:
     with suppress(NotUnderstood):
         return _read_statement(text, scope)
     subject = re.split(_BEFORE_VERB, text)[0]
-    for first, rest in _halves(text) if max_clauses > 1 else []:
+    for first, rest in reversed(_halves(text)) if max_clauses > 1 else []:
         with suppress(NotUnderstood):
             rules = _read_statement(first, scope)
             return rules + _read_rest(rest, subject, scope, max_clauses - 1)

@@ -133,6 +133,7 @@ class Comparison(Rule):
 
     def narrow(self, restrictions: Restrictions) -> None:
         bound = Bound(self.left, self.operator, self.right)
+        restrictions.comparisons.append(bound)
         if self._is_bound():
             restrictions.bounds.append(bound)
         if not self.conditions:

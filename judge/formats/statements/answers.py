@@ -18,12 +18,24 @@ _ANY_ORDER = re.compile(
     r"|regardless of (the )?order|in no particular order"
 )
 _ABOUT_ANSWER = re.compile(r"(?i)\b(return|answer|output|result|print|list)")
-_UNORDERED_ITEMS = re.compile(r"(?i)\b(subsets?|combinations?|groups?|triplets?|quadruplets?)\b")
+_UNORDERED_ITEMS = re.compile(
+    r"(?i)\b(subsets?|combinations?|groups?|triplets?|quadruplets?|components|connections)\b"
+)
+_INSIDE_ITEMS = re.compile(
+    r"(?i)\b(?:integers|elements|values|numbers|nodes|items|strings|words) (?:in|within|inside|on)"
+    r" (?:each|every|the (?:lists|groups|rows|arrays))|per each|(?:within|inside) (?:each|a) \w+"
+)
+_MULTIPLE = r"(?:multiple|several|many|more than one)"
 _SEVERAL_ANSWERS = re.compile(
-    r"(?i)return(?:s|ing)? any\b"
-    r"|(?:return|output|print)[^.]{0,20} (?:any|either) (?:one )?of th"
-    r"|\b(?:returns?|picks?|generates?) (?:an? |one )?(?:uniformly )?random"
-    r"|randomly (?:pick|return)"
+    r"(?i)(?<!not )return(?:s|ing)? any\b(?!thing)"
+    r"|(?:return|output|print)(?! it\b)[^.]{0,20} (?:any|either) (?:one )?of th"
+    rf"|{_MULTIPLE} (?:\w+ ){{0,2}}(?:answers?|solutions?)[^.]{{0,60}} (?:any|either)\b"
+    r"|\bany (?:\w+ )?(?:answer|solution|output)s? (?:is|will be|would be) (?:\w+ )?"
+    r"(?:accept|correct)"
+)
+_DRAWN_AT_RANDOM = re.compile(
+    r"(?i)\b(?:returns?|picks?|generates?) (?:an? |one )?(?:uniformly )?random"
+    r"|randomly (?:pick|return|shuffle|select|choose)"
 )
 # Where the answer is a single number, these phrases are about the ways to reach it.
 _SEVERAL_ANSWERS_OR_WAYS = re.compile(
@@ -48,15 +60,25 @@ def infer_comparison(problem: Problem, statement: Statement, examples: list[Case
         return _float_comparison(statement)
 
     list_types = [answer_type for answer_type in answer_types if answer_type.is_list]
-    allows_any_order = any(
-        _ANY_ORDER.search(sentence) and _ABOUT_ANSWER.search(sentence)
+    on_order = [
+        sentence
         for sentence in sentences(_prose_and_explanations(statement))
-    )
-    if not (list_types and allows_any_order):
+        if _ANY_ORDER.search(sentence) and _ABOUT_ANSWER.search(sentence)
+    ]
+    if not (list_types and on_order):
         return Comparison(problem.compare, problem.tolerance, "")
     compare, reason = Compare.ANY_ORDER, "since the statement says that order does not matter"
     if list_types[0].element.is_list:
-        if _UNORDERED_ITEMS.search(statement.prose) and not any(map(_has_permuted_rows, examples)):
+        if all(map(_INSIDE_ITEMS.search, on_order)) and not _UNORDERED_ITEMS.search(
+            statement.prose
+        ):
+            compare = Compare.ANY_ORDER_INSIDE
+            reason += " inside an item; if it does not between them either, write any-order-deep"
+        elif any(map(_INSIDE_ITEMS.search, on_order)):
+            compare = Compare.ANY_ORDER_DEEP
+        elif _UNORDERED_ITEMS.search(statement.prose) and not any(
+            map(_has_permuted_rows, examples)
+        ):
             compare = Compare.ANY_ORDER_DEEP
             reason += "; that it does not matter inside an item is guessed"
         else:
@@ -68,12 +90,12 @@ def sentence_on_several_answers(problem: Problem, statement: Statement) -> str |
     """Return the first sentence that seems to allow several right answers."""
     entry, *methods = problem.task.signatures
     is_single_value = not methods and not entry.returns.has_length
-    patterns = [_SEVERAL_ANSWERS]
+    patterns = [_SEVERAL_ANSWERS, _DRAWN_AT_RANDOM] if methods else [_SEVERAL_ANSWERS]
     if not is_single_value and problem.compare is Compare.EXACT:
         patterns.append(_SEVERAL_ANSWERS_OR_WAYS)
     for sentence in sentences(_prose_and_explanations(statement)):
-        is_said = any(pattern.search(sentence) for pattern in patterns)
-        if is_said and not _ANY_ORDER.search(sentence):
+        is_said = any(pattern.search(_ANY_ORDER.sub("", sentence)) for pattern in patterns)
+        if is_said:
             return sentence
     return None
 

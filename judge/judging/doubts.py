@@ -1,0 +1,147 @@
+"""The reasons why a generated input may be illegal, although it keeps every rule."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from functools import cached_property
+
+from judge.constraints.open_lines import OpenLine, open_lines
+from judge.constraints.properties import Property, shared_properties
+from judge.constraints.rules.choices import Alphabet
+from judge.constraints.rules.spelling import literal, spelled
+from judge.formats.statements.prose import is_stated_in
+from judge.inputs.domain import Domain
+from judge.inputs.guessing import End, OpenEnd
+from judge.model.data import Input, magnitude, volume
+from judge.model.problem import Problem
+
+
+@dataclass(frozen=True)
+class Doubt:
+    reason: str
+    line: str | None = None  # The statement says this, and the input may break it.
+    rule: str | None = None  # This likely rule would forbid the input. It is spelled exactly.
+    variables: frozenset[str] = frozenset()  # If there are any, only these are in doubt.
+
+
+class Legality(IntEnum):
+    """The search takes inputs in this order."""
+
+    PLAIN = 0
+    LIKE_THE_EXAMPLES = 1  # It keeps every property that all the examples have.
+    UNKNOWN = 2
+
+
+class Doubts:
+    """`domain` is the problem's. With `trusts_inputs`, a person's code makes the inputs."""
+
+    def __init__(
+        self, problem: Problem, examples: Sequence[Input], domain: Domain, trusts_inputs: bool
+    ) -> None:
+        self._problem, self._domain, self._trusts_inputs = problem, domain, trusts_inputs
+        self.examples = [each for each in examples if not problem.violation(each)]
+        self._example_variables = list(map(problem.task.to_variables, self.examples))
+        self.lines = open_lines(problem)
+
+    def about(self, input: Input) -> list[Doubt]:
+        """Return the doubts, and first those that come with a likely rule."""
+        variables = self._problem.task.to_variables(input)
+        if variables in self._example_variables:
+            return []
+        doubts = [
+            self._about_line(line, variables)
+            for line in self.lines
+            if not self._plainly_keeps(line, variables)
+        ]
+        if not self._trusts_inputs:
+            doubts += self._about_the_prose(variables)
+            doubts += filter(
+                None, (self._about_guess(e, variables) for e in self._domain.open_ends)
+            )
+        return sorted(doubts, key=lambda doubt: doubt.rule is None)
+
+    def legality(self, input: Input) -> Legality:
+        if not self.about(input):
+            return Legality.PLAIN
+        variables = self._problem.task.to_variables(input)
+        if any(each.constraint.violation(variables) for each in self._likely):
+            return Legality.UNKNOWN
+        return Legality.LIKE_THE_EXAMPLES
+
+    @property
+    def variables(self) -> frozenset[str]:
+        """The open lines may speak of these. An input is plain if it has an example's."""
+        return frozenset().union(*(line.variables for line in self.lines if not line.is_limit))
+
+    @property
+    def leaves_room_for_certainty(self) -> bool:
+        return not self.variables or self.variables != set(self._domain.variables)
+
+    @cached_property
+    def domain_like_the_examples(self) -> Domain:
+        constraints = (*self._problem.constraints, *(each.constraint for each in self._likely))
+        return Domain(replace(self._problem, constraints=constraints), self.examples)
+
+    @cached_property
+    def _shared(self) -> list[Property]:
+        if not self._problem.task.is_typed:
+            return []
+        shared = shared_properties(self._problem.task, self.examples)
+        return [each for each in shared if not each.is_settled_by(self._problem.constraints)]
+
+    @cached_property
+    def _likely(self) -> list[Property]:
+        """The properties of the examples that an open line may stand for."""
+        return (
+            [each for each in self._shared if each.variables & self.variables] if self.lines else []
+        )
+
+    @cached_property
+    def _stated(self) -> list[Property]:
+        """The properties of the examples that the prose seems to state."""
+        if not self._problem.statement:
+            return []
+        sequences = [name for name, each in self._domain.variables.items() if each.type.has_length]
+        return [e for e in self._shared if is_stated_in(self._problem.statement, e, sequences)]
+
+    def _plainly_keeps(self, line: OpenLine, variables: Input) -> bool:
+        for example in self._example_variables:
+            if all(variables[name] == example[name] for name in line.variables):
+                return True
+            is_no_larger = line.is_limit and volume(variables) <= volume(example)
+            if is_no_larger and magnitude(variables) <= magnitude(example):
+                return True
+        return False
+
+    def _about_line(self, line: OpenLine, variables: Input) -> Doubt:
+        hinted = (each for each in self._likely if each.is_hinted_by(line.text))
+        broken = next((each for each in hinted if each.constraint.violation(variables)), None)
+        rule = broken.constraint.text if broken else None
+        return Doubt(line.why_open, line.text, rule, line.variables)
+
+    def _about_the_prose(self, variables: Input) -> Iterator[Doubt]:
+        for each in self._stated:
+            if each.constraint.violation(variables):
+                rule = each.constraint.text
+                reason = f"the examples keep {rule}, at which the statement hints"
+                yield Doubt(reason, rule=rule, variables=frozenset(each.variables))
+
+    def _about_guess(self, open_end: OpenEnd, variables: Input) -> Doubt | None:
+        """A value that is within those of the examples needs no guess."""
+        part = open_end.place.part
+        values, seen = part.values(variables), self._domain.seen_in_examples(open_end.place)
+        if not values:
+            return None
+        if open_end.end is End.LETTERS:
+            name, letters = f"the letters of {part}", frozenset("".join(seen))
+            is_within, rule = letters.issuperset("".join(values)), str(Alphabet(part, letters))
+        elif open_end.end is End.LOW:
+            name, low = str(part), min(seen, default=max(values) + 1)
+            is_within, rule = low <= min(values), f"{literal(low)} <= {spelled(part)}"
+        else:
+            name, high = str(part), max(seen, default=min(values) - 1)
+            is_within, rule = max(values) <= high, f"{spelled(part)} <= {literal(high)}"
+        if is_within and any(self._problem.constraints):
+            return None
+        reason = f"no constraint bounds {name}, so that is guessed"
+        return Doubt(reason, rule=rule if seen and not is_within else None)

@@ -1,0 +1,93 @@
+"""Reports a failure as certain, or else with the one question that would settle it."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+
+import yaml
+
+from judge.constraints.open_lines import CAVEAT_OPENING
+from judge.constraints.parsing import MAX_LENGTH
+from judge.constraints.rules.choices import Excluded
+from judge.judging.doubts import Doubt
+from judge.judging.reference import Reference
+from judge.judging.spec import ProblemSpec
+from judge.model.data import volume
+from judge.model.errors import location
+from judge.model.problem import Case
+from judge.model.result import Attempt, Result
+from judge.model.verdict import Verdict
+
+_MAX_WRITTEN_VALUES = 100  # A larger input is not written out in a line to add.
+
+
+def doubts_of(failure: Attempt, spec: ProblemSpec, reference: Reference | None) -> list[Doubt]:
+    """Return the reasons why the failure may be the input's fault, the most telling first."""
+    if failure.case.path is not None or failure.verdict in (Verdict.JE, Verdict.CE):
+        return []
+    doubts = [Doubt(failure.doubt)] if failure.doubt else []
+    doubts += spec.doubts.about(failure.case.input)
+    if failure.case.input in spec.doubts.examples:
+        return doubts
+    promise = spec.promise_in_doubt(failure)
+    if promise:
+        doubts.insert(0, Doubt(f"only a reference can tell whether it keeps '{promise}'", promise))
+    if reference and not spec.trusts_inputs:
+        if promise := reference.answer_checks.unchecked_promise(failure):
+            doubts.append(Doubt(f"the reference does not show that it keeps '{promise}'", promise))
+        if reference.sign_of_a_missing_rule:
+            doubts.append(Doubt(reference.sign_of_a_missing_rule))
+    return doubts
+
+
+def with_failure(
+    result: Result, failure: Attempt, spec: ProblemSpec, reference: Reference | None
+) -> Result:
+    """Return the result with the failure's verdict, and what to know before believing it."""
+    notes = []
+    if doubts := doubts_of(failure, spec, reference):
+        notes = [f"this input may be illegal: {doubts[0].reason}"]
+        if spec.task.is_typed:
+            notes += _question(doubts[0], failure.case, spec)
+    elif failure.case.path and failure.verdict not in (Verdict.JE, Verdict.CE):
+        notes = spec.task.notes_on_input(failure.case.input)
+        if failure.verdict is Verdict.WA:  # An imported caveat speaks only of what is legal.
+            notes += [each for each in spec.problem.caveats if not each.startswith(CAVEAT_OPENING)]
+    return replace(
+        result,
+        verdict=failure.verdict,
+        message=failure.message,
+        notes=(*result.notes, *notes),
+        certain=not doubts,
+    )
+
+
+def _question(doubt: Doubt, case: Case, spec: ProblemSpec) -> Iterator[str]:
+    """Yield the question, and what to add for each answer to it."""
+    is_small = volume(case.input) <= _MAX_WRITTEN_VALUES
+    shown = f"`{spec.task.show_input(case.input)}`" if is_small else "this input"
+    yield f"Is {shown} allowed by '{doubt.line}'?" if doubt.line else f"Is {shown} allowed?"
+
+    problem_file = location(spec.problem.path)
+    if is_small and volume(case.expected) <= _MAX_WRITTEN_VALUES:
+        fields = {"input": case.input, "expected": case.expected}
+        line = json.dumps({key: value for key, value in fields.items() if value is not None})
+        paths = [example.path for example in spec.examples if example.path]
+        path = paths[0] if paths else spec.problem.path.with_name("examples.yaml")
+        yield f"If so, the verdict stands. Add this to the cases in {location(path)}:\n- {line}"
+    elif doubt.line:
+        yield f"If so, the verdict stands. If it allows all, remove it from {problem_file}."
+    else:
+        yield "If so, the verdict stands."
+
+    variables = spec.task.to_variables(case.input)
+    in_doubt = {
+        name: variables[name] for name in variables if name in (doubt.variables or variables)
+    }
+    rule = doubt.rule or (str(Excluded.of(in_doubt)) if is_small and in_doubt else "")
+    if rule and len(rule) <= MAX_LENGTH:
+        line = yaml.safe_dump([rule], allow_unicode=True, width=2**30).strip()
+        what = "this" if doubt.rule else "this, or a rule that says why,"
+        yield f"If not, add {what} to the constraints in {problem_file}:\n{line}"
+    else:
+        yield f"If not, add the rule that it breaks to the constraints in {problem_file}."
