@@ -233,7 +233,7 @@ def _of_rows(g: str, cell_type: ValueType, values: list[Value]) -> Iterator[Cand
         if cell_type.is_string:
             yield from _of_string(f"{g}[i][{column}]", [row[column] for row in rows])
     if is_record and len(rows[0]) > 1:
-        yield Candidate(f"forest({g})", r"contradict|conflict")
+        yield Candidate(f"forest({g})", r"contradict|conflict", phrase=r"no contradiction")
     if not cell_type.is_integer:
         return
     yield Candidate(f"{g}[i][j] in [0, 1]", fact=r"\bbinary (matrix|grid)")

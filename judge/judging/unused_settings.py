@@ -32,7 +32,7 @@ def _unused_keys(spec: ProblemSpec) -> Iterator[str]:
     if problem.compare is Compare.FLOAT and (reason := _why_no_tolerance(spec)):
         yield f"'compare: float' is not used, since {reason}"
     if problem.compare in _UNORDERED:
-        if _has_a_finished_checker(spec):
+        if spec.has_own_checker:
             yield f"'compare: {problem.compare}' is not used, since problem.py has a checker"
         elif signatures and not any(each.returns.item for each in signatures):
             yield f"'compare: {problem.compare}' is not used, since no answer is a list"
@@ -40,15 +40,10 @@ def _unused_keys(spec: ProblemSpec) -> Iterator[str]:
 
 def _why_no_tolerance(spec: ProblemSpec) -> str | None:
     signatures = spec.task.signatures
-    if _has_a_finished_checker(spec):
+    if spec.has_own_checker:
         return "problem.py has a checker"
     if spec.problem.compare in _UNORDERED:
         return f"its answers are compared as '{spec.problem.compare}'"
     if signatures and not any(each.returns.innermost.is_float for each in signatures):
         return "no answer has the type float"
     return None
-
-
-def _has_a_finished_checker(spec: ProblemSpec) -> bool:
-    """The checker of a problem with several answers may be one that is still to be filled in."""
-    return spec.has_own_checker and not spec.problem.several_answers

@@ -150,7 +150,7 @@ class Catalog:
         if problem.id not in self._hooks:
             paths = [folder / "problem.py" for folder in self.case_folders(problem)]
             own = [path for path in paths if path.is_file()]
-            self._hooks[problem.id] = self._plugins.hooks_with(own, problem.task.default_checker)
+            self._hooks[problem.id] = self._plugins.hooks_with(own, problem)
         return self._hooks[problem.id]
 
     def recipes(self, problem: Problem) -> dict[str, Recipe]:

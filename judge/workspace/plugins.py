@@ -11,6 +11,7 @@ from judge import hooks
 from judge.formats import problem_file
 from judge.inputs import recipes
 from judge.languages import builtin
+from judge.model.problem import Problem
 from judge.workspace.plugin_loading import load_installed, load_problem_plugin
 
 _Item = TypeVar("_Item")
@@ -38,15 +39,16 @@ class Plugins:
         """Register a plugin that only offers the solution at this path."""
         self._manager.register(plugin, str(path))
 
-    def hooks_with(self, problem_plugins: list[Path], default_checker: object) -> ProblemHooks:
+    def hooks_with(self, problem_plugins: list[Path], problem: Problem) -> ProblemHooks:
         """Return the hooks as one problem sees them. The first `problem.py` is asked first."""
+        default_checker = problem.task.default_checker
         manager = _new_manager([default_checker, *self._for_every_problem])
-        for path in reversed(problem_plugins):
-            plugin = load_problem_plugin(manager, path)
-            # If a checker forgot to answer, the default one would reject the very answers that it
-            # was written to accept.
-            if hasattr(plugin, "judge_check") and manager.is_registered(default_checker):
-                manager.unregister(default_checker)
+        plugins = [load_problem_plugin(manager, path) for path in reversed(problem_plugins)]
+        has_checker = any(hasattr(plugin, "judge_check") for plugin in plugins)
+        # If a checker forgot to answer, the default one would reject the very answers that it was
+        # written to accept. Where several answers are right, it calls none of those wrong.
+        if has_checker and not problem.several_answers:
+            manager.unregister(default_checker)
         return ProblemHooks(manager.hook, not manager.is_registered(default_checker))
 
     def owner_of(self, path: Path) -> str:

@@ -190,6 +190,16 @@ def test_it_accepts_what_the_line_allows_and_no_more(name):
     assert [input for input in illegal if not problem.violation(input)] == []
 
 
+@pytest.mark.parametrize("name", FAMILIES)
+def test_its_exact_spelling_says_the_same(name):
+    problem, (legal, *illegal) = family(name)
+    respelled = problem_of(
+        problem.task, "; ".join(filter(None, (c.spelling for c in problem.constraints)))
+    )
+    assert respelled.violation(legal) is None
+    assert [input for input in illegal if not respelled.violation(input)] == []
+
+
 @pytest.mark.parametrize("size", Size)
 @pytest.mark.parametrize("name", FAMILIES)
 def test_most_built_inputs_are_legal(name, size):
@@ -243,12 +253,9 @@ def test_the_lines_of_a_class_hold_in_each_call():
 @pytest.mark.parametrize(
     "line",
     [
-        "s consists of vowels",
         "The number of words in s is between 1 and 9",
         "s consists of lowercase English letters except 'z'",
         "s consists of at least two digits",
-        "a is sorted and then rotated",
-        "a contains at most 3 unique values",
         "All the values of a are unique, except one",
         "a[i] is 0 or a prime",
         "1 <= a[i] <= x",

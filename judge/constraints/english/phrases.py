@@ -50,6 +50,9 @@ PHRASES = {
     rf"{_A} {_HAS} (?:only )?(?:unique|distinct) lowercase (?:English )?letters": (
         'letters({a}, "a-z"); distinct({a})'
     ),
+    r"(?:you|we) can (?:always )?reach (?:the last index|index n - 1|(?P<a>\w+)\[n - 1\])": (
+        "reaches_end({a})"
+    ),
     # Numbers.
     rf"(?P<k>\w+) {_IS} a (?:divisor|factor) of {_A}": "{a} % {k} == 0",
     rf"{_A} {_IS} (?:a )?positive odd (?:integer|number)s?": "1 <= {a}; {a} % 2 == 1",

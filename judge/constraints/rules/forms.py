@@ -144,7 +144,17 @@ def majority(items: list[Value]) -> list[Value]:
     return [leader if index in changed else item for index, item in enumerate(items)]
 
 
+def reaches_end(items: list[Value]) -> list[Value]:
+    """A list of the longest step forward from each position, by which the last can be reached."""
+    steps, furthest = list(items), 0
+    for index in range(len(steps) - 1):
+        if max(furthest, index + steps[index]) <= index:
+            steps[index] = 1
+        furthest = max(furthest, index + steps[index])
+    return steps
+
+
 TEXT_FORMS: list[Form] = [
     *(palindrome, no_leading_zeros, trimmed, single_spaced, has_a_word, balanced, roman, date)
 ]
-LIST_FORMS: list[Form] = [palindrome, rotated, mountain, majority]
+LIST_FORMS: list[Form] = [palindrome, rotated, mountain, majority, reaches_end]

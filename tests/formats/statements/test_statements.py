@@ -180,8 +180,8 @@ def test_rules_in_the_prose_are_guessed_only_where_the_examples_agree():
     assert all(each.is_understood for each in made.problem.constraints)
     guessed = {each.text for each in made.problem.constraints[3:]}
     assert guessed >= {"cost.length == n", "edges represents a valid tree"}
-    assert [line for line in guessed if "unique" in line or "sorted" in line] == [
-        "All the values of cost are unique"
+    assert [line for line in guessed if "distinct" in line or "sorted" in line] == [
+        "distinct(cost)"
     ]
 
 
@@ -189,13 +189,48 @@ def test_rules_in_the_prose_are_guessed_only_where_the_examples_agree():
     ("prose", "input", "line"),
     [
         ("You are given words, all of the same length.", 'words = ["ab","cd"]', "same length"),
-        ("Given an array sorted in increasing order, count it.", "a = [1,2]", "a is sorted"),
+        ("Given an array sorted in increasing order, count it.", "a = [1,2]", "sorted(a)"),
+        ("Given a list a that was sorted and then rotated, count it.", "a = [3,1,2]", "rotated(a)"),
+        ("Given a grid whose columns are sorted, count it.", "g = [[2,1],[3,1]]", "g[*][j]"),
+        ("Given tokens in postfix order, count them.", 't = ["1","2","+"]', "postfix(t)"),
+        ("Each query is [1, x] or [2, l, r].", "q = [[1,5],[2,3,4]]", "q[i] = [1, x] or [2, l, r]"),
         ("A graph has e, where e[i] = [u, v].", "n = 2, e = [[1,2]]", "e[i][1] <= n"),
     ],
 )
 def test_other_rules_that_only_the_prose_gives(prose, input, line):
     made = drafted(example(input, "1", prose, "1 <= words[i].length <= 9"))
     assert any(line in each.text for each in made.problem.constraints)
+
+
+@pytest.mark.parametrize(
+    ("prose", "input", "line", "illegal"),
+    [
+        ("Count them.", "nums = [1,2], k = 2", "1 <= k <= n", {"nums": [1], "k": 2}),
+        ("Count them.", "mat = [[0,1]]", "matrix[i][j] is 0 or 1", {"mat": [[2]]}),
+        ("Count them.", "hits = [[0,9]]", "0 <= x_i < y_i <= 9", {"hits": [[3, 3]]}),
+        ("A 2 marks a door.", "g = [[0,2]]", "There is exactly one door in g", {"g": [[2, 2]]}),
+        ("Count them.", "a = [1,1,2]", "a is sorted in increasing order", {"a": [2, 1]}),
+    ],
+)
+def test_the_prose_and_the_examples_complete_a_line(prose, input, line, illegal):
+    made = drafted(example(input, "1", prose, line))
+    assert all(each.is_understood for each in made.problem.constraints)
+    assert made.problem.violation(made.examples[0].input) is None
+    assert made.problem.violation(illegal)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "is_a_caveat"),
+    [
+        ("You may assume that a move takes no time.", False),
+        ("You may assume that every move is valid.", True),
+        ("It is guaranteed that the game has a winner.", True),
+        ("It is guaranteed that n is odd.", False),
+    ],
+)
+def test_only_a_promise_that_no_rule_checks_is_a_caveat(sentence, is_a_caveat):
+    made = drafted(example("n = 1", "1", f"Count the moves. {sentence}", "1 <= n <= 9"))
+    assert bool(made.problem.caveats) == is_a_caveat
 
 
 @pytest.mark.parametrize(

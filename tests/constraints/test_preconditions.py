@@ -1,0 +1,446 @@
+"""Lines against inputs that plain Python labels legal or illegal, with no rule's help."""
+
+import ast
+import re
+from collections import Counter
+from datetime import datetime
+from itertools import combinations, pairwise, permutations
+from math import prod
+from random import Random
+
+import pytest
+
+from judge.constraints.parsing import parse_constraints
+from judge.formats.signatures import parse_class, parse_function
+from judge.inputs.domain import Domain
+from judge.inputs.large import build_large, large_plans
+from judge.inputs.shapes import Size
+from judge.inputs.variety import any_input
+from judge.model.problem import Problem
+
+
+def numbers(rng, low=0, high=4, longest=6):
+    return [rng.randint(low, high) for _ in range(rng.randint(1, longest))]
+
+
+def text(rng, letters, longest=6):
+    return "".join(rng.choices(letters, k=rng.randint(1, longest)))
+
+
+def grid(rng, values):
+    width = rng.randint(1, 3)
+    return [rng.choices(values, k=width) for _ in range(rng.randint(1, 3))]
+
+
+def with_cell(rng):
+    rows = grid(rng, [0, 1])
+    return [rows, rng.randrange(len(rows)), rng.randrange(len(rows[0]))]
+
+
+def two_orders(rng):
+    size = rng.randint(1, 5)
+    return [rng.sample(range(size), size), rng.sample(range(size), size)]
+
+
+def neighbours(rng):
+    size = rng.randint(1, 3)
+    return [[rng.sample(range(size), rng.randrange(size)) for _ in range(size)]]
+
+
+# Each setting has the parameters, the lines that bound them, and a way to draw values within those.
+LIST = (
+    "a: list[int], k: int",
+    ["1 <= a.length <= 2000", "-5 <= a[i] <= 10^5", "0 <= k <= 9"],
+    lambda rng: [numbers(rng, -1, 5), rng.randint(0, 5)],
+)
+TWO_LISTS = (
+    "a: list[int], b: list[int]",
+    ["1 <= a.length, b.length <= 2000", "0 <= a[i], b[i] <= 10^4"],
+    lambda rng: [numbers(rng, 0, 2, 3), numbers(rng, 0, 2, 3)],
+)
+POSITIONS = (
+    "position: list[int]",
+    ["1 <= position.length <= 2000", "0 <= position[i] <= 10^5"],
+    lambda rng: [numbers(rng)],
+)
+INTERVALS = (
+    "intervals: list[list[int]]",
+    ["1 <= intervals.length <= 2000", "intervals[i].length == 2", "0 <= intervals[i][j] <= 10^5"],
+    lambda rng: [[[rng.randint(0, 3), rng.randint(0, 3)] for _ in range(rng.randint(1, 3))]],
+)
+SIDES = ["m == grid.length", "n == grid[i].length", "1 <= m, n <= 40"]
+MATRIX = (
+    "grid: list[list[int]]",
+    [*SIDES, "0 <= grid[i][j] <= 10^5"],
+    lambda rng: [grid(rng, range(4))],
+)
+CELL = (
+    "grid: list[list[int]], r: int, c: int",
+    [*SIDES, "grid[i][j] is 0 or 1", "0 <= r < m", "0 <= c < n"],
+    with_cell,
+)
+MAZE = (
+    "grid: list[str]",
+    [*SIDES, "grid[i][j] is 'S', 'E', '.' or '#'"],
+    lambda rng: [["".join(row) for row in grid(rng, "SE..#")]],
+)
+ORDERS = (
+    "preorder: list[int], inorder: list[int]",
+    ["1 <= preorder.length == inorder.length <= 2000", "0 <= preorder[i], inorder[i] <= 10^4"],
+    two_orders,
+)
+GRAPH = (
+    "graph: list[list[int]]",
+    [
+        "1 <= graph.length <= 50",
+        "0 <= graph[i].length <= graph.length",
+        "0 <= graph[i][j] < graph.length",
+    ],
+    neighbours,
+)
+QUERIES = (
+    "queries: list[list[int]]",
+    ["1 <= queries.length <= 50", "2 <= queries[i].length <= 3", "0 <= queries[i][j] <= 9"],
+    lambda rng: [[[rng.randint(1, 3), *numbers(rng, longest=2)] for _ in range(rng.randint(1, 2))]],
+)
+TOKENS = (
+    "tokens: list[str]",
+    [
+        "1 <= tokens.length <= 2000",
+        'tokens[i] is either "+", "-", "*" or "/", or an integer in the range [-9, 9]',
+    ],
+    lambda rng: [rng.choices(["+", "/", "*", "0", "7", "-2"], k=rng.choice([1, 2, 3, 3, 5]))],
+)
+
+
+def string(letters, alphabet, draw=None):
+    lines = ["1 <= s.length <= 2000", f"s consists of {alphabet}"]
+    return "s: str", lines, lambda rng: [draw(rng) if draw else text(rng, letters)]
+
+
+def rises(items):
+    return all(first < second for first, second in pairwise(items))
+
+
+def is_sorted(items):
+    return list(items) == sorted(items)
+
+
+def is_prime(number):
+    return number > 1 and all(number % divisor for divisor in range(2, int(number**0.5) + 1))
+
+
+def is_mountain(a):
+    top = a.index(max(a))
+    return 0 < top < len(a) - 1 and rises(a[: top + 1]) and rises(a[top:][::-1])
+
+
+def can_jump(steps):
+    goal = len(steps) - 1
+    for index in reversed(range(goal)):
+        if index + steps[index] >= goal:
+            goal = index
+    return goal == 0
+
+
+def are_traversals(preorder, inorder):
+    pending = [(preorder, inorder)]
+    while pending:
+        first, middle = pending.pop()
+        if sorted(first) != sorted(set(middle)):
+            return False
+        if first:
+            at = middle.index(first[0])
+            pending += (first[1 : at + 1], middle[:at]), (first[at + 1 :], middle[at + 1 :])
+    return True
+
+
+def is_balanced(s):
+    s = re.sub("[^()]", "", s)
+    while "()" in s:
+        s = s.replace("()", "")
+    return not s
+
+
+def is_time(s, form):
+    try:
+        return datetime.strptime(s, form).strftime(form) == s
+    except ValueError:
+        return False
+
+
+def is_infix(s):
+    """Python's parser reads it, once the nesting is taken off from the inside."""
+    if re.search(r"\d +\d|\b0\d|\d *\(|\) *[\d(]", s):
+        return False
+    while inner := re.search(r"\(([^()]*)\)", s):
+        if not is_infix(inner[1]):
+            return False
+        s = s.replace(inner[0], " 1 ")
+    terms = re.split("[-+]", s)
+    try:
+        trees = [ast.parse(term.strip(), mode="eval").body for term in terms]
+    except SyntaxError:
+        return False
+    return all(isinstance(tree, ast.Constant) for tree in trees)
+
+
+def is_postfix(tokens):
+    stack = []
+    for token in tokens:
+        if token[-1].isdigit():
+            stack.append(int(token))
+        elif len(stack) < 2 or (token == "/" and stack[-1] == 0):
+            return False
+        else:
+            b, a = stack.pop(), stack.pop()
+            stack.append(
+                int(a / b) if token == "/" else {"+": a + b, "-": a - b, "*": a * b}[token]
+            )
+    return len(stack) == 1
+
+
+ROMAN_PLACES = [
+    ["", "M", "MM", "MMM"],
+    ["", "C", "CC", "CCC", "CD", "D", "DC", "DCC", "DCCC", "CM"],
+    ["", "X", "XX", "XXX", "XL", "L", "LX", "LXX", "LXXX", "XC"],
+    ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"],
+]
+ROMAN = {
+    "".join(place[int(digit)] for place, digit in zip(ROMAN_PLACES, f"{n:04}", strict=True))
+    for n in range(1, 4000)
+}
+
+
+def counts(items):
+    return sorted(Counter(items).values())
+
+
+def cells(rows):
+    return [cell for row in rows for cell in row]
+
+
+LINES = [
+    # These were once misread.
+    (POSITIONS, "position is sorted in increasing order", rises),
+    (POSITIONS, "positioni-1 < positioni for any i > 0", rises),
+    (
+        INTERVALS,
+        "The start point of each interval is unique",
+        lambda rows: max(counts(r[0] for r in rows)) == 1,
+    ),
+    (CELL, "grid[r][c] == 0", lambda rows, r, c: rows[r][c] == 0),
+    (LIST, "a is sorted in Non-decreasing order", lambda a, k: is_sorted(a)),
+    (LIST, "a is sorted in Descending order", lambda a, k: is_sorted(a[::-1])),
+    (LIST, "k is Odd", lambda a, k: k % 2),
+    (LIST, "k may not be zero", lambda a, k: k),
+    (
+        LIST,
+        "a is not necessarily sorted but all values are distinct",
+        lambda a, k: max(counts(a)) == 1,
+    ),
+    (LIST, "The first element of a is 0", lambda a, k: a[0] == 0),
+    (
+        LIST,
+        "a[i] is an even integer in the range [0,100]",
+        lambda a, k: set(a) <= {*range(0, 101, 2)},
+    ),
+    (LIST, "a[i] is in the range [-100,3]", lambda a, k: max(a) <= 3),
+    (MATRIX, "grid consists of distinct integers", lambda rows: max(counts(cells(rows))) == 1),
+    # Order.
+    (
+        LIST,
+        "a is sorted and then rotated",
+        lambda a, k: any(is_sorted(a[i:] + a[:i]) for i in range(len(a)) if a[i] == min(a)),
+    ),
+    (LIST, "a is a mountain array", lambda a, k: is_mountain(a)),
+    (LIST, "The first k elements of a are sorted", lambda a, k: is_sorted(a[:k])),
+    (LIST, "a[i] < a[j] for 0 <= i < j < a.length", lambda a, k: rises(a)),
+    (
+        MATRIX,
+        "Each row and each column of grid is sorted",
+        lambda rows: all(map(is_sorted, [*rows, *zip(*rows, strict=True)])),
+    ),
+    (MATRIX, "sorted(grid[*][*])", lambda rows: is_sorted(cells(rows))),
+    (ORDERS, "inorder is the inorder traversal of the tree", are_traversals),
+    (POSITIONS, "You can reach the last index", can_jump),
+    # How often values occur.
+    (LIST, "A majority element exists in a", lambda a, k: 2 * max(counts(a)) > len(a)),
+    (LIST, "Each element in a appears at most twice", lambda a, k: max(counts(a)) <= 2),
+    (
+        LIST,
+        "Each element appears twice except for one element which appears once",
+        lambda a, k: counts(a) == [1] + [2] * (len(a) // 2),
+    ),
+    (
+        LIST,
+        "All the integers in a appear only once except for one integer which appears two or"
+        " more times",
+        lambda a, k: sum(n > 1 for n in counts(a)) == 1,
+    ),
+    (LIST, "a contains at most 3 unique values (i.e., it is dull)", lambda a, k: len(set(a)) <= 3),
+    (LIST, "There is at least one index i such that a[i] >= k", lambda a, k: max(a) >= k),
+    (LIST, "k does not exist in a", lambda a, k: k not in a),
+    (LIST, "The largest element in a is unique", lambda a, k: a.count(max(a)) == 1),
+    (
+        LIST,
+        "a has an equal number of positive and negative integers",
+        lambda a, k: 0 not in a and 2 * sum(x > 0 for x in a) == len(a),
+    ),
+    (TWO_LISTS, "Each value of a also appears in b", lambda a, b: set(a) <= set(b)),
+    (TWO_LISTS, "b is a permutation of a", lambda a, b: sorted(a) == sorted(b)),
+    (TWO_LISTS, "sum(a) == sum(b)", lambda a, b: sum(a) == sum(b)),
+    (
+        MAZE,
+        "grid contains exactly one 'S' and one 'E'",
+        lambda rows: cells(rows).count("S") == cells(rows).count("E") == 1,
+    ),
+    # Numbers.
+    (LIST, "a[i] is a prime number", lambda a, k: all(map(is_prime, a))),
+    (
+        LIST,
+        "The product of any subarray of a does not exceed 20",
+        lambda a, k: all(
+            abs(prod(a[i:j])) <= 20 for i, j in combinations(range(min(len(a), 30) + 1), 2)
+        ),
+    ),
+    # Rows.
+    (
+        GRAPH,
+        "If graph[u] contains v, then graph[v] contains u",
+        lambda g: all(g[v].count(u) == 1 for u, row in enumerate(g) for v in row),
+    ),
+    (
+        QUERIES,
+        "queries[i] = [1, x] or [2, l, r]",
+        lambda rows: all(row[0] == len(row) - 1 for row in rows),
+    ),
+    # Strings.
+    (string("()a", "'(', ')' and lowercase letters"), "All parentheses are balanced", is_balanced),
+    (
+        string("IVX", "'I', 'V', 'X', 'L', 'C', 'D' and 'M'"),
+        "s is a valid roman numeral",
+        ROMAN.__contains__,
+    ),
+    (string("12+-() ", "digits, '+', '-', '(', ')' and ' '"), "s is a valid expression", is_infix),
+    (
+        string("0129", "digits"),
+        "s represents an integer in the range [5, 10^12]",
+        lambda s: s[0] != "0" and 5 <= int(s) <= 10**12,
+    ),
+    (
+        string("", "digits and ':'", lambda rng: f"{rng.randrange(30):02}:{rng.randrange(70):02}"),
+        's is in the format "hh:mm"',
+        lambda s: is_time(s, "%H:%M"),
+    ),
+    (
+        string(
+            "", "digits and '-'", lambda rng: f"2023-{rng.randrange(14):02}-{rng.randrange(33):02}"
+        ),
+        "s is a valid date in the form YYYY-MM-DD",
+        lambda s: is_time(s, "%Y-%m-%d"),
+    ),
+    (TOKENS, "tokens is a valid postfix expression", is_postfix),
+]
+every_line = pytest.mark.parametrize(
+    ("setting", "line", "is_legal"), LINES, ids=[line[:50] for _, line, _ in LINES]
+)
+
+
+def problem_of(task, lines):
+    constraints = parse_constraints(lines, task)
+    assert [each.text for each in constraints if not each.is_understood] == []
+    return Problem("p", None, "", task, constraints=tuple(constraints))
+
+
+@every_line
+def test_a_line_and_its_spelling_allow_just_what_is_labelled_legal(setting, line, is_legal):
+    parameters, bounds, draw = setting
+    task, rng = parse_function(f"f({parameters}) -> int"), Random(0)
+    problem = problem_of(task, [*bounds, line])
+    respelled = problem_of(task, [each.spelling for each in problem.constraints if each.spelling])
+    labels = set()
+    for values in (draw(rng) for _ in range(500)):
+        input, label = dict(zip(task.parameters, values, strict=True)), bool(is_legal(*values))
+        assert (problem.violation(input) is None) == label, input
+        assert (respelled.violation(input) is None) == label, input
+        labels.add(label)
+    assert labels == {True, False}
+
+
+@every_line
+def test_legal_inputs_are_built_directly_small_and_large(setting, line, is_legal):
+    parameters, bounds, _ = setting
+    problem = problem_of(parse_function(f"f({parameters}) -> int"), [*bounds, line])
+    domain, rng = Domain(problem), Random(0)
+    small = [any_input(domain, rng, Size.SMALL) for _ in range(40)]
+    small = [input for input in small if not problem.violation(input)]
+    large = next(filter(None, (build_large(domain, plan, 0) for plan in large_plans(domain))))
+    assert len(small) >= 20
+    assert [each for each in [*small, large.input] if not is_legal(*each.values())] == []
+
+
+@pytest.mark.parametrize("orders", [("inorder", "postorder"), ("preorder", "postorder")])
+def test_every_pair_of_traversals_is_told_from_other_permutations(orders):
+    def trees(size, first=0):
+        """Yield the three orders of each tree whose preorder counts up from `first`."""
+        if not size:
+            yield {"preorder": [], "inorder": [], "postorder": []}
+        for left_size in range(size):
+            for left in trees(left_size, first + 1):
+                for right in trees(size - 1 - left_size, first + 1 + left_size):
+                    yield {
+                        "preorder": [first, *left["preorder"], *right["preorder"]],
+                        "inorder": [*left["inorder"], first, *right["inorder"]],
+                        "postorder": [*left["postorder"], *right["postorder"], first],
+                    }
+
+    first, second = orders
+    legal = {tuple(map(tree[first].index, tree[second])) for tree in trees(5)}
+    task = parse_function(f"f({first}: list[int], {second}: list[int]) -> int")
+    problem = problem_of(task, [f"traversals({first}={first}, {second}={second})"])
+    inputs = ({first: [0, 1, 2, 3, 4], second: list(order)} for order in permutations(range(5)))
+    assert {tuple(each[second]) for each in inputs if not problem.violation(each)} == legal
+
+
+def test_a_stack_is_never_popped_empty_and_a_key_never_repeats():
+    task = parse_class(["Stack()", "push(key: int)", "pop()", "top() -> int"])
+    lines = ["0 <= key <= 999", "pop and top are called on non-empty stacks", "Each key is unique"]
+    problem, rng = problem_of(task, lines), Random(0)
+
+    def is_legal(input):
+        size, keys = 0, cells(input["arguments"])
+        for call in input["calls"][1:]:
+            if call != "push" and not size:
+                return False
+            size += {"push": 1, "pop": -1, "top": 0}[call]
+        return len(set(keys)) == len(keys)
+
+    for _ in range(300):
+        calls = rng.choices(["push", "push", "pop", "top"], k=4)
+        arguments = [[rng.randrange(5)] if call == "push" else [] for call in calls]
+        input = {"calls": ["Stack", *calls], "arguments": [[], *arguments]}
+        assert (problem.violation(input) is None) == is_legal(input)
+    built = [any_input(Domain(problem), rng, Size.SMALL) for _ in range(30)]
+    assert sum(is_legal(input) and "pop" in input["calls"] for input in built) >= 10
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "k may not be lucky",
+        "a may contain duplicates but never three in a row",
+        "The odd elements of a are unique",
+        "a[i] is a lucky integer in the range [1, 9]",
+        "The answer and every step toward it fit in a 32-bit integer",
+        "sorted(k)",
+        "sorted(a, k)",
+        "distinct(b)",
+        'letters(s, "a-f")',
+        'matches(s, "(")',
+        "repeats(a, 2, but=1)",
+    ],
+)
+def test_a_line_of_which_a_part_became_no_rule_is_not_understood(line):
+    task = parse_function("f(a: list[int], k: int, s: str) -> int")
+    assert not parse_constraints([line], task)[0].is_understood
