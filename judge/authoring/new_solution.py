@@ -8,6 +8,7 @@ from judge.model.errors import InputError, logger
 from judge.model.files import write_file
 from judge.model.language import CompileError
 from judge.model.problem import Problem
+from judge.model.signature import Signature
 from judge.workspace.workspace import Workspace
 
 
@@ -43,6 +44,20 @@ def _header(problem: Problem, comment_mark: str) -> str:
     """Return a comment that names the problem, and holds its statement and its constraints."""
     lines = [f"problem: {problem.id}", problem.title, "", *textwrap.wrap(problem.statement, 96), ""]
     lines += [f"- {constraint.text}" for constraint in problem.constraints]
+    lines += [line for each in problem.task.signatures for line in _provided(each)]
     # Java reads \u escapes even in a comment, and C++ joins the line after a last backslash.
     lines = "\n".join(lines).replace("\\u", "\\ u").splitlines()
     return "".join(f"{comment_mark} {line}".rstrip("\\ ") + "\n" for line in lines) + "\n"
+
+
+def _provided(signature: Signature) -> list[str]:
+    """Return the lines that say what the judge defines for this problem."""
+    lines = []
+    if node_class := signature.node_class:
+        fields = ", ".join(node_class.fields)
+        lines += [
+            f"The class {name} is provided, with the fields {fields}." for name in node_class.names
+        ]
+    if signature.oracle:
+        lines.append(f"The function {signature.oracle.name} is provided.")
+    return ["", *lines] if lines else []

@@ -36,11 +36,12 @@ class _Reducer:
         for name, value_type in types.items():
             levels.update(_levels(Place(name), value_type))
         self._levels = levels
-        self._with_gaps = [place for place in levels if levels[place].has_gaps]
-        self._lists = [place for place in levels if levels[place].item]
-        self._strings = [place for place in levels if levels[place].is_string]
-        self._texts = [place for place in levels if levels[place].is_text]
-        self._numbers = [place for place in levels if levels[place].is_number]
+        open_levels = [place for place in levels if not levels[place].shrinks_itself]
+        self._with_gaps = [place for place in open_levels if levels[place].has_gaps]
+        self._lists = [place for place in open_levels if levels[place].item]
+        self._strings = [place for place in open_levels if levels[place].is_string]
+        self._texts = [place for place in open_levels if levels[place].is_text]
+        self._numbers = [place for place in open_levels if levels[place].is_number]
 
     def run(self) -> Input:
         while True:
@@ -78,7 +79,8 @@ class _Reducer:
         """
         input = self._best
         for (target, target_type), (name, list_type) in permutations(self._types.items(), 2):
-            if list_type.item == target_type and input[target] in input[name]:
+            is_open = list_type.item == target_type and not list_type.shrinks_itself
+            if is_open and input[target] in input[name]:
                 rest = [item for item in input[name] if item != input[target]]
                 for item in rest:
                     if self._try(input | {target: item, name: rest}):
@@ -176,7 +178,7 @@ def _equally_long(input: Input, places: list[Place]) -> list[list[Place]]:
 def _levels(place: Place, value_type: ValueType) -> Iterator[tuple[Place, ValueType]]:
     """Yield the place, that of its items, that of their items and so on, each with its type."""
     yield place, value_type
-    if value_type.item:
+    if value_type.item and not value_type.shrinks_itself:
         yield from _levels(place.item(), value_type.item)
 
 

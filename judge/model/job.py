@@ -1,5 +1,6 @@
 """What a worker is asked to run, and the facts that come back."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -19,6 +20,10 @@ class Probe(StrEnum):
     MEMORY = "memory"  # The lines that change memory. The setting is the budget in seconds.
     CRASH = "crash"  # Its answers after all, and the line of any invalid use of memory.
     SANITIZE = "sanitize"  # Its answers after all, up to the first finding of the sanitizers.
+
+    @property
+    def keeps_answers(self) -> bool:
+        return self in (Probe.CRASH, Probe.SANITIZE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +66,8 @@ class Program:
     launch: Launch | None = None
     # The files besides the solution's own that went into it, such as headers.
     dependencies: Dependencies = field(default_factory=Dependencies, compare=False, repr=False)
+    # If set, it gets a job's input and what the runner wrote for it, and returns the answer.
+    decode: Callable[[Text, Value], Value] | None = field(default=None, compare=False, repr=False)
 
     @property
     def spare_mb(self) -> float:

@@ -50,14 +50,20 @@ class Function:
 
     def is_named(self, signature: Signature) -> bool:
         """Compare the names, or the parameters' names if the problem has no function name."""
+        if self.takes_oracle(signature):
+            return True
         if signature.name == ANY_NAME:
             own = [normalize_name(name) for name in self.parameters]
-            return own == [normalize_name(name) for name in signature.parameters]
+            return own == [normalize_name(name) for name in signature.passed]
         return normalize_name(self.name) == normalize_name(signature.name)
 
     def fits(self, signature: Signature) -> bool:
         """Return whether it can be called with the signature's number of arguments."""
-        return len(signature.parameters) in self.arity
+        return len(signature.passed) in self.arity
+
+    def takes_oracle(self, signature: Signature) -> bool:
+        """Return whether it takes the problem's oracle, to return the function that uses it."""
+        return signature.oracle is not None and self.parameters == (signature.oracle.name,)
 
 
 @dataclass(frozen=True)
@@ -71,6 +77,7 @@ class Declaration:
     docstring: str
     is_stub: bool
     uses: frozenset[str]  # The names that its body mentions.
+    node_fields: frozenset[str] = frozenset()  # Those of the file's `Node`, even in a comment.
 
 
 class Language(ABC):
@@ -183,4 +190,4 @@ def no_entry(signature: Signature, others: Iterable[str]) -> CompileError:
 
 
 def _arguments(signature: Signature) -> str:
-    return f"{count(len(signature.parameters), 'argument')} ({', '.join(signature.parameters)})"
+    return f"{count(len(signature.passed), 'argument')} ({', '.join(signature.passed)})"

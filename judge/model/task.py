@@ -109,6 +109,10 @@ class Task(ABC):
     def answer_mismatch(self, input: Input, answer: Value) -> str | None:
         """Say how the answer departs from its type, if it does."""
 
+    def answer_fault(self, input: Input, answer: Value) -> str | None:
+        """Say what is wrong with the answer, other than its type, whatever was expected."""
+        return None
+
     @abstractmethod
     def check(self, hooks: HookRelay, problem: Problem, case: Case, answer: Value) -> object:
         """Return what the checkers say of an answer that has the right type."""

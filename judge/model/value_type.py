@@ -3,6 +3,7 @@
 A value itself is plain JSON data, in the notation that LeetCode uses for the type.
 """
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ from random import Random
 from judge.model.data import Value
 from judge.model.display import show
 from judge.model.nodes import Node
+from judge.model.provided import NodeClass, Oracle
 
 MAX_VALUES = 1_000_000  # No generated argument holds more, however large the bounds are.
 
@@ -65,6 +67,15 @@ class ValueType(ABC):
     has_length = False
     has_gaps = False  # Its notation has nulls, so its values cannot be sorted or cut anywhere.
     node_noun: str | None = None  # What statements call it, if it is made of nodes.
+
+    # These are for LeetCode's own shapes, in `judge/values/shapes/`.
+    is_shape = False
+    is_hidden = False  # An input has it, but a solution does not get it.
+    node_class: NodeClass | None = None  # It is made of these nodes, which travel as a table.
+    oracle: Oracle | None = None  # A solution may ask this about it.
+    needs_links_kept = False  # With this answer, the nodes that were given must stay as they are.
+    shrinks_itself = False  # Nothing but `smaller` knows how to keep its values legal.
+    implied_constraints = ""  # This pattern matches the lines that all generated values meet.
 
     def __str__(self) -> str:
         return self.name
@@ -124,6 +135,15 @@ class ValueType(ABC):
     def show(self, value: Value, width: int) -> str:
         """Return the value as a report shows it. It may be an answer of the wrong type."""
         return show(value, width)
+
+    def implies(self, constraint: str) -> bool:
+        """Return whether the line needs no rule, since no value that is built can break it."""
+        pattern, line = self.implied_constraints, constraint.strip(" .")
+        return bool(pattern and re.fullmatch(pattern, line, re.IGNORECASE))
+
+    def canonical(self, value: Value) -> Value:
+        """Return the one form in which answers that mean the same are compared."""
+        return value
 
     def difference(self, expected: Value, actual: Value) -> str | None:
         """Say how two unequal values differ, or return None to have them compared item by item."""

@@ -39,6 +39,8 @@ def read_run(job: Job, reply: Reply, channels: Channels) -> Run:
             answers = outputs.read_answers(channels.answers, answered)
         elif not reply.status and not failure.fault:
             answers = (outputs.read_output(channels.answers, answered),)
+    if program.decode:
+        answers = (*map(program.decode, job.inputs, answers), *answers[len(job.inputs) :])
 
     run = Run(
         calls=len(job.inputs),

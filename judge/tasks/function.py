@@ -16,8 +16,10 @@ from judge.model.solution import Solution
 from judge.model.task import TrivialExample, Variable
 from judge.model.value_type import ValueType
 from judge.tasks.called import SHOWN_WIDTH, CalledTask
-from judge.tasks.written_arguments import find_answer, find_arguments
+from judge.tasks.written_arguments import WrittenArguments, find_answer, find_arguments
 from judge.values.numbers import INT
+
+FAULT = "fault"  # An object with this key stands for an answer that is malformed, and says how.
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class FunctionTask(CalledTask):
 
     @property
     def entry_name(self) -> str:
-        return f"{self.signature.name}({', '.join(self.parameters)})"
+        return f"{self.signature.name}({', '.join(self.signature.passed)})"
 
     @property
     def parameters(self) -> dict[str, ValueType]:
@@ -50,15 +52,16 @@ class FunctionTask(CalledTask):
 
     def read_case(self, input: Node, expected: Node | None) -> tuple[Input, Value]:
         written, returns = find_arguments(input, self.parameters, str(self)), self.signature.returns
-        arguments = {
-            name: value_type.read(written.by_name[name], name)
-            for name, value_type in self.parameters.items()
-        }
+        arguments = self._read_arguments(written)
         if expected is not None:
             # If arguments that are written as YAML hold quotes, so may the answer.
             is_literal = not isinstance(input, Scalar) and '"' in repr(arguments)
             return arguments, returns.read(find_answer(expected, is_literal), "expected")
         return arguments, returns.read(written.output, "Output") if written.output else None
+
+    def _read_arguments(self, written: WrittenArguments) -> Input:
+        types = self.parameters.items()
+        return {name: value_type.read(written.by_name[name], name) for name, value_type in types}
 
     def read_answer(self, expected: Node) -> Value:
         return self.signature.returns.read(find_answer(expected), "expected")
@@ -67,15 +70,24 @@ class FunctionTask(CalledTask):
         return self.signature.argument_mismatch(input)
 
     def answer_mismatch(self, input: Input, answer: Value) -> str | None:
+        if fault := self.answer_fault(input, answer):
+            return fault
         mismatch = self.signature.returns.type_mismatch(answer)
         return f"the answer{mismatch}" if mismatch else None
+
+    def answer_fault(self, input: Input, answer: Value) -> str | None:
+        return str(answer[FAULT]) if isinstance(answer, dict) and FAULT in answer else None
 
     def difference(
         self, problem: Problem, input: Input, expected: Value, actual: Value
     ) -> str | None:
-        return value_difference(problem, self.signature.returns, expected, actual)
+        returns = self.signature.returns
+        expected, actual = returns.canonical(expected), returns.canonical(actual)
+        return value_difference(problem, returns, expected, actual) if expected != actual else None
 
     def show_answer(self, answer: Value) -> str:
+        if isinstance(answer, dict) and FAULT in answer:
+            return "nothing that can be written as an answer"
         return self.signature.returns.show(answer, SHOWN_WIDTH)
 
     @cached_property

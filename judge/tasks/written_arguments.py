@@ -16,7 +16,11 @@ _LOOKS_PASTED = re.compile(r"""\s*+(?:(?i:example|input|output)\s*+\d*+\s*+[:\uf
 @dataclass(frozen=True)
 class WrittenArguments:
     by_name: dict[str, Node]  # These are in the order of the parameters.
-    output: Node | None  # A pasted example may bring its answer, after `Output:`.
+    outputs: list[Node]  # A pasted example may bring its answer, after `Output:`.
+
+    @property
+    def output(self) -> Node | None:
+        return self.outputs[0] if self.outputs else None
 
 
 def find_arguments(input: Node, parameters: dict[str, ValueType], owner: str) -> WrittenArguments:
@@ -32,7 +36,7 @@ def find_arguments(input: Node, parameters: dict[str, ValueType], owner: str) ->
         pasted = read_pasted(input.text, input.line)
         items, output = pasted.items, pasted.output
     by_name = _bind(items, parameters, owner, input.line)
-    return WrittenArguments(by_name, output[0].node if output else None)
+    return WrittenArguments(by_name, [item.node for item in output])
 
 
 def find_answer(expected: Node, is_literal: bool = False) -> Node:

@@ -12,7 +12,7 @@ from judge.model.display import shorten
 from judge.model.errors import InputError
 from judge.model.nodes import Node, Sequence, is_null
 from judge.model.value_type import Outline, ValueType
-from judge.values.lists import ContainerType, read_items
+from judge.values.lists import ContainerType, read_items_with_gaps
 from judge.values.numbers import INT, IntegerType
 
 
@@ -96,10 +96,7 @@ class BinaryTreeType(ContainerType):
     def read(self, node: Node, what: str) -> Value:
         if is_null(node):
             return []
-        written = [
-            None if is_null(item) else INT.read(item, f"{what}[{index}]")
-            for index, item in enumerate(read_items(node, what))
-        ]
+        written = read_items_with_gaps(node, what)
         levels = self.normalize(written)
         if any(value is not None for value in written[len(levels) :]):
             remedy = "write a tree level by level, with null for each missing child of a node"

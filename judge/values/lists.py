@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 
 from judge.model.data import Value
-from judge.model.nodes import Node, Scalar, Sequence, is_blank, unexpected
+from judge.model.nodes import Node, Scalar, Sequence, is_blank, is_null, unexpected
 from judge.model.value_type import ValueType
+from judge.values.numbers import INT
 from judge.values.pasted import read_pasted
 from judge.values.strings import CHAR
 
@@ -93,6 +94,21 @@ def read_items(node: Node, what: str) -> list[Node]:
     if not isinstance(node, Sequence):
         raise unexpected(node, what, "a list, in brackets")
     return [item for item in node.items if not is_blank(item)]
+
+
+def read_items_with_gaps(node: Node, what: str) -> list[Value]:
+    """Return a list of integers and nulls, without the nulls at its end."""
+    items = enumerate(read_items(node, what))
+    return without_last_gaps(
+        [None if is_null(item) else INT.read(item, f"{what}[{index}]") for index, item in items]
+    )
+
+
+def without_last_gaps(items: list[Value]) -> list[Value]:
+    """Remove the nulls at the end of the list, and return it."""
+    while items and items[-1] is None:
+        items.pop()
+    return items
 
 
 def _pasted_list(text: Scalar) -> Node:

@@ -12,6 +12,7 @@ from judge.model.nodes import CURLY_QUOTES, MAX_DEPTH, Node, Scalar, Sequence, t
 
 _COLON = "[:\N{FULLWIDTH COLON}]"
 _COMMAS = ",\N{FULLWIDTH COMMA}"
+_QUOTES = "\"'" + CURLY_QUOTES
 _LABELS = "example|input|output|expected|explanation"
 _LABEL = rf"(?i:\**(?P<label>{_LABELS})[^\S\n]*+\d*+[^\S\n]*+(?:{_COLON}|\n)\**)"
 _QUOTED = (
@@ -93,7 +94,8 @@ def read_pasted(text: str, line: int) -> Pasted:
 def _scalar(token: str, kind: str, line: int) -> Scalar:
     if kind == "bare":
         token = token.strip()
-        if not {token[0], token[-1]}.isdisjoint("\"'" + CURLY_QUOTES):
+        has_quoted_end = re.search(r" '[^']+'$", token)  # As in `Intersected at '8'`.
+        if token[0] in _QUOTES or (token[-1] in _QUOTES and not has_quoted_end):
             raise _syntax_error(f"a quote is not matched in {shorten(token, 20)}", line)
         return Scalar(line, token)
     if "\\" not in token or token[0] in CURLY_QUOTES:

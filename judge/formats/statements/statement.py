@@ -18,17 +18,20 @@ _OUTPUT = re.compile(
     rf"{_LINE_START}Output\b ?{_COLON}?|(?<=[\]\"\de]) *Output ?{_COLON}", re.M | re.I
 )
 _CONSTRAINTS = re.compile(rf"{_LINE_START}Constraints? ?(?:{_COLON}|$)", re.M | re.I)
+_FOLLOW_UP_EXAMPLE = re.compile(rf"{_LINE_START}Follow[- ]?up Example", re.M | re.I)
 _NOTE = re.compile(rf"{_LINE_START}Notes? ?{_COLON} *$", re.M | re.I)
 _CODE = re.compile(r"^class \w+(?:\(\w*\))?:|^def \w+\(", re.M)
 _AFTER_CONSTRAINTS = re.compile(
     rf"{_EXAMPLE}|^#|^\W*Follow[- ]?up|^Note\b|^(?:Seen this question|Accepted|Topics|Companies"
-    r"|Hint \d|Discussion|Similar Questions|Copyright|Custom Judge)",
+    r'|Hint \d|Discussion|Similar Questions|Copyright|Custom Judge|"""$)',
     re.I,
 )
 _BULLET = re.compile(r"\s*(?:[-*+\u2022\u00b7\u25e6]|\d+[.)])(?:\s+|$)")
 # A piece is a string or one character.
 _VALUE_PIECE = re.compile(r"""(?<!\\)"(?:[^"\\]|\\.)*+"|[^"\n]|\n""")
 _AFTER_VALUE = re.compile(rf"(?i)(?<=\w) *Explanation{_COLON}.*|(?<=\w) +[(/#].*|(?<=\w)\.$")
+# A count may be followed by the list whose first items it counts, as in `2, nums = [1,2,_]`.
+_CHANGED_LIST = re.compile(r"(?<=\d), *\w+ *= *\[[^][\n]*\]")
 _FRONT_MATTER = re.compile(r"\A\s*---\n.*?\n---\n", re.DOTALL)
 _SOLUTIONS = re.compile(r"^#+ Solutions?\b", re.M)
 _END_OF_PROSE = re.compile(rf"{_EXAMPLE}|{_CONSTRAINTS.pattern}", re.M | re.I)
@@ -42,6 +45,7 @@ class Example:
     input: str
     output: str
     remainder: str  # This follows the output on its line.
+    explanation: str = ""  # This is all that follows the output, up to the next example.
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,8 @@ def read_statement(source: str) -> Statement:
     text = _FRONT_MATTER.sub("", _plain_text(source))
     body = _SOLUTIONS.split(text, maxsplit=1)[0]
     input_labels = list(_INPUT.finditer(body))
+    if input_labels and (variant := _FOLLOW_UP_EXAMPLE.search(body, input_labels[0].end())):
+        input_labels = [label for label in input_labels if label.start() < variant.start()]
     examples = _examples(body, input_labels)
     examples_start = input_labels[0].start()
     opening = _END_OF_PROSE.split(body[:examples_start], maxsplit=1)[0]
@@ -111,11 +117,14 @@ def _examples(body: str, input_labels: list[re.Match[str]]) -> list[Example]:
 def _example(input_text: str, output_text: str) -> Example:
     output_text = output_text.lstrip().removeprefix("Output:").lstrip()
     end = _end_of_first_value(output_text)
+    if changed := _CHANGED_LIST.match(output_text, end):
+        end = changed.end()
     rest_of_line = output_text[end:].partition("\n")[0]
     return Example(
         input=input_text.strip().removesuffix("."),
         output=_AFTER_VALUE.sub("", output_text[:end]).strip(),
         remainder=re.sub(r"(?i)Explanation.*", "", rest_of_line).strip(" ,."),
+        explanation=output_text[end:],
     )
 
 
@@ -163,6 +172,8 @@ def _starter_code(text: str) -> str:
         return ""
     lines = []
     for line in text[start.start() :].split("\n"):
+        if line.rstrip() == '"""':
+            continue  # LeetCode puts its definition of `Node` in a string.
         is_prose = line[:1].strip() and not re.match(r"(class|def) \w+[(:]|[#@)]", line)
         if is_prose or line.startswith("##"):
             break

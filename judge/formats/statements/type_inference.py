@@ -50,7 +50,7 @@ class TypeInference:
             items = [item for value in values for item in list_items(value)]
             prose = self._statement.prose.lower()
             for candidate in self._value_types:
-                if candidate.is_likely_argument(name, items, prose):
+                if not candidate.is_shape and candidate.is_likely_argument(name, items, prose):
                     return candidate
             return ListType(self._from_examples(_ITEM_NAMES.get(name, ""), items))
         scalars = _non_null_scalars(values)

@@ -4,9 +4,10 @@ The `main` follows the user's file, so it avoids the words that people define as
 """
 
 from judge.languages import syntax
-from judge.languages.cpp.declarations import PROVIDED_CLASSES
 from judge.languages.cpp.outline import Outline, outline_of
-from judge.model.signature import ClassSignature, Signature
+from judge.languages.cpp.provided import provided_source
+from judge.model.provided import NODES
+from judge.model.signature import ClassSignature, Driver, Signature
 
 # The names under which the compiler reports the user's code, and the code that calls it.
 SOLUTION_FILE = "solution.cpp"
@@ -23,12 +24,16 @@ def program_source(text: str) -> str:
 def function_source(text: str, signature: Signature) -> str:
     """Return the source to compile for calls to a function, or raise CompileError."""
     outline = outline_of(text)
-    entry = syntax.function_entry(outline.definitions, signature, outline.mentions)
-    if not entry.owners:
-        return _with_main(text, outline, _call(signature, entry.function.name, "judge_at"))
-    instance = f"judge_::Instance<{'::'.join(entry.owners)}> judge_s; "
-    call = _call(signature, f"judge_s->{entry.function.name}", "judge_at")
-    return _with_main(text, outline, instance + call)
+    body, callee = _callee(outline, signature, "judge_s")
+    setup, arguments = _arguments(signature, "judge_at")
+    body += setup
+    call = f"{callee}({arguments})"
+    if signature.inverse and signature.second:
+        instance = "judge_s" if signature.inverse.uses_same_object else "judge_t"
+        creation, second = _callee(outline, signature.second, instance)
+        body += f"auto judge_e = {call}; {'' if signature.inverse.uses_same_object else creation}"
+        call = f"{second}(judge_e)"
+    return _with_main(text, outline, [signature], body + _answer(signature, call))
 
 
 def class_source(text: str, signature: ClassSignature) -> str:
@@ -36,22 +41,28 @@ def class_source(text: str, signature: ClassSignature) -> str:
     outline = outline_of(text)
     name = syntax.class_entry(outline.definitions, signature).function.name
     own_names = syntax.method_names(outline.definitions, signature, outline.mentions)
-    cursor = "judge_c.next_argument"
+    members = list(signature.members.values())
+    cursor = "judge_at" if signature.is_iterator else "judge_c.next_argument"
     setup, arguments = _arguments(signature.constructor, cursor)
-    body = f"judge_::Calls judge_c(judge_at); judge_c.next_call(); {setup} "
-    body += f"judge_::Instance<{name}> judge_s{{{arguments}}}; {_WRITE_NULL} "
+    creation = f"{setup} judge_::Instance<{name}> judge_s{{{arguments}}}; "
+    if signature.is_iterator:
+        step = _answer(signature.members["next"], f"judge_s->{own_names['next']}()")
+        loop = f"while (judge_s->{own_names['hasNext']}()) {{ {step} }}"
+        return _with_main(text, outline, members, creation + _in_list(loop))
+    body = f"judge_::Calls judge_c(judge_at); judge_c.next_call(); {creation}{_WRITE_NULL} "
     body += "while (judge_c.next_call()) { "
     for method in signature.methods:
-        call = _call(method, f"judge_s->{own_names[method.name]}", cursor)
-        body += f'if (judge_c.is_call_to("{method.name}")) {{ {call} }} '
-    return _with_main(text, outline, body + "}")
+        setup, arguments = _arguments(method, cursor)
+        answer = _answer(method, f"judge_s->{own_names[method.name]}({arguments})")
+        body += f'if (judge_c.is_call_to("{method.name}")) {{ {setup}{answer} }} '
+    return _with_main(text, outline, members, body + "}")
 
 
-def _with_main(text: str, outline: Outline, body: str) -> str:
+def _with_main(text: str, outline: Outline, signatures: list[Signature], body: str) -> str:
     """Return the whole source, in which `body` answers the input at `judge_at`."""
     own = {each.function.name for each in outline.definitions if not each.owners}
     lines = [
-        *(definition for name, definition in PROVIDED_CLASSES.items() if name not in own),
+        *provided_source(signatures, own),
         "#define main judge_own_main",
         program_source(text),
         "#undef main",
@@ -63,27 +74,55 @@ def _with_main(text: str, outline: Outline, body: str) -> str:
     return "\n".join(lines)
 
 
-def _call(method: Signature, callee: str, cursor: str) -> str:
-    """Return the statements that read the arguments at `cursor`, call, and write the answer."""
-    setup, arguments = _arguments(method, cursor)
-    call, description = f"{callee}({arguments})", method.description
-    if description["changes"] is not None:
-        return f"{setup}{call}; judge_{description['changes']}.write_back();"
+def _callee(outline: Outline, signature: Signature, instance: str) -> tuple[str, str]:
+    """Return the statement that creates the instance, if one is needed, and what to call."""
+    entry = syntax.function_entry(outline.definitions, signature, outline.mentions)
+    if not entry.owners:
+        return "", entry.function.name
+    creation = f"judge_::Instance<{'::'.join(entry.owners)}> {instance}; "
+    return creation, f"{instance}->{entry.function.name}"
+
+
+def _answer(method: Signature, call: str) -> str:
+    """Return the statements that make the call and write the answer."""
+    changed = f"judge_{method.description['changes']}"
+    if method.returns.codec == [NODES]:
+        first, nodes = (f"{call}; ", changed) if method.changes else ("", call)
+        return f"{first}judge_n.write({nodes}, {str(method.keeps_links).lower()});"
+    if method.driver is Driver.FIRST_ITEMS:
+        return _in_list(f"judge_::write_answer({call}, false); {changed}.write_back();")
+    if method.changes:
+        return f"{call}; {changed}.write_back();"
     if method.returns.codec == ["None"]:
-        return f"{setup}{call}; {_WRITE_NULL}"
+        return f"{call}; {_WRITE_NULL}"
     by_value = "true" if method.returns.codec[-1] == "TreeRef" else "false"
-    return f"{setup}judge_::write_answer({call}, {by_value});"
+    return f"judge_::write_answer({call}, {by_value});"
+
+
+def _in_list(statements: str) -> str:
+    return f"judge_::open_list(); {statements} judge_::close_list();"
 
 
 def _arguments(method: Signature, cursor: str) -> tuple[str, str]:
-    """Return the statements that declare the arguments, and the list of their names."""
+    """Return the statements that read the arguments, and the list of those that are passed."""
     setup, names = "", []
-    for number, kind in enumerate(method.parameters.values()):
+    if node_class := method.node_class:
+        fields = [
+            f"[](auto* judge_p) -> auto& {{ return judge_p->{f}; }}" for f in node_class.fields
+        ]
+        setup = f"judge_::NodeTable judge_n(({node_class.name}*)nullptr, {', '.join(fields)}); "
+    for number, (parameter, kind) in enumerate(method.parameters.items()):
         name, deepest = f"judge_{number}", kind.codec.count("list")
-        # A list of characters may be declared as a string, which is one list less deep.
-        shallowest = max(deepest - 1, 0) if kind.codec[-1] == "char" else deepest
-        setup += f"judge_::Argument<{shallowest}, {deepest}> {name}({cursor}); "
+        if kind.codec == [NODES]:
+            setup += f"auto* {name} = judge_n.read({cursor}); "
+        elif kind.is_hidden:
+            setup += f"judge_::{'read_secret' if kind.oracle else 'skip_argument'}({cursor}); "
+        else:
+            # A list of characters may be declared as a string, which is one list less deep.
+            shallowest = max(deepest - 1, 0) if kind.codec[-1] == "char" else deepest
+            setup += f"judge_::Argument<{shallowest}, {deepest}> {name}({cursor}); "
         if kind.codec == ["TreeNode"]:
             setup += f"{name}.offer_as_first_tree(); "
-        names.append(name)
+        if parameter in method.passed:
+            names.append(name)
     return setup, ", ".join(names)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from judge.languages.cache import Entry, cache_folder, cached_entry
 from judge.languages.cpp import headers
+from judge.languages.cpp.diagnostics import only_changes_meanings
 from judge.languages.cpp.installation import Installation
 from judge.languages.toolchain import Build, Outcome, cached_build, run_tool
 from judge.model.dependencies import Dependencies
@@ -89,6 +90,9 @@ class Compiler:
             # The last source is the one whose headers the compiler reports.
             linking = [*code_flags, *inputs, path, "-o", folder / BINARY, *self._linker_flags]
             outcome = self._run_recorded(folder, path, header_flags, linking, own_folder)
+            if outcome.status and only_changes_meanings(outcome.output):
+                lenient = [*header_flags, "-fpermissive"]
+                outcome = self._run_recorded(folder, path, lenient, linking, own_folder)
             path.unlink()
             return Outcome(outcome.status, outcome.output, outcome.dependencies | dependencies)
 

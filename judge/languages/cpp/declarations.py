@@ -12,16 +12,10 @@ _NAMES = {
     "ListNode": "ListNode*",
     "TreeNode": "TreeNode*",
     "TreeRef": "TreeNode*",
+    "Node": "Node*",
+    "NodeCopy": "NodeCopy*",
+    "NestedInteger": "NestedInteger",
     "None": "void",
-}
-
-# The classes that a solution may use without defining them.
-PROVIDED_CLASSES = {
-    "ListNode": "struct ListNode { int val; ListNode* next; "
-    "ListNode(int v = 0, ListNode* n = nullptr) : val(v), next(n) {} };",
-    "TreeNode": "struct TreeNode { int val; TreeNode *left, *right; "
-    "TreeNode(int v = 0, TreeNode* l = nullptr, TreeNode* r = nullptr) "
-    ": val(v), left(l), right(r) {} };",
 }
 
 

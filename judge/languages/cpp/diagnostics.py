@@ -8,6 +8,17 @@ from judge.languages.toolchain import listed_errors
 _OWN_LINE = re.compile(rf"(?:In file included from )?{re.escape(SOLUTION_FILE)}:(\d+)")
 _ERROR = re.compile(r"error: (.*)|(undefined reference to .*)")
 _NO_LINE = "0"
+_CHANGES_MEANING = re.compile(r"error: declaration of .* changes meaning of ")
+
+
+def only_changes_meanings(output: str) -> bool:
+    """Return whether g++'s only errors are members such as `stack<int> stack`.
+
+    LeetCode's clang++ accepts those. g++ 12 does so only with `-fpermissive`, which would let
+    through real errors too, so that is used only once it is known that there are none.
+    """
+    errors = [line for line in output.splitlines() if _ERROR.search(line)]
+    return bool(errors) and all(map(_CHANGES_MEANING.search, errors))
 
 
 def explain(output: str, source_lines: list[str]) -> str:
@@ -17,7 +28,7 @@ def explain(output: str, source_lines: list[str]) -> str:
         # An error inside a template or a header is put at the user's line that led to it.
         if own := _OWN_LINE.match(printed):
             line = own[1]
-        if not (error := _ERROR.search(printed)):
+        if not (error := _ERROR.search(printed)) or _CHANGES_MEANING.search(printed):
             continue
         message = error[1] or error[2]
         if "before 'this'" in message:

@@ -11,7 +11,7 @@ from judge.languages.cpp.installation import Installation
 from judge.languages.cpp.launch import launch_of
 from judge.languages.cpp.outline import outline_of
 from judge.languages.return_types import max_answer
-from judge.languages.starters import typed_head
+from judge.languages.starters import as_declared, class_name, typed_head
 from judge.model.errors import JudgeError
 from judge.model.job import Probe, Program
 from judge.model.language import CompileError, Function, Language
@@ -67,7 +67,7 @@ class Cpp(Language):
         return "#include <bits/stdc++.h>\nusing namespace std;\n\nint main() {\n}\n"
 
     def function_starter(self, signature: Signature) -> str:
-        return _class_with_stubs("Solution", [_head(signature)])
+        return _class_with_stubs(class_name(signature), list(map(_head, as_declared(signature))))
 
     def class_starter(self, signature: ClassSignature) -> str:
         constructor = _head(signature.constructor, is_constructor=True)

@@ -24,13 +24,15 @@ _ERROR = re.compile(r"^(.*\.java):(\d+): error: (.*)(?:\n.*\n.*\n +symbol: +(.*)
 
 
 def compile_solution(
-    jdk: Jdk, flags: Flags, text: str, provided: Sequence[Path], lines: list[str]
+    jdk: Jdk, flags: Flags, text: str, provided: Sequence[Path], lines: list[str], generated: str
 ) -> Build:
     """Return all that the JVM needs to run the adapted text, or raise CompileError.
 
     The folders of sources in `provided` are searched after the user's own. Errors quote `lines`.
+    `generated` is the source of any classes that only this problem provides.
     """
-    own = _javac(jdk, flags, {"Solution.java": text}, provided, lines)
+    own_sources = {"Solution.java": text} | ({"Provided.java": generated} if generated else {})
+    own = _javac(jdk, flags, own_sources, provided, lines)
     sources = {path.name: path.read_text("utf-8") for path in sorted(_RUNNER.glob("*.java"))}
     runner = _javac(jdk, Flags(_RUNNER), sources, [], [])
     return Build(own.files | _library_files(flags) | runner.files, own.dependencies)

@@ -10,6 +10,7 @@ from judge.languages.java.flags import read_flags
 from judge.languages.java.jdk import Jdk
 from judge.languages.java.launching import Compiled
 from judge.languages.java.outline import definitions, main_classes, parse
+from judge.languages.java.provided import oracle_class, provided_source
 from judge.languages.return_types import max_answer
 from judge.model.data import Value
 from judge.model.errors import JudgeError
@@ -61,11 +62,17 @@ class Java(Language):
         self, solution: Solution, signature: Signature, probe: Probe | None = None
     ) -> Program:
         text = source.as_callable(solution.text)
-        compiled = self._compile(solution, text, _PROVIDED_FOR_CALLS, probe)
         root = parse(text)
-        entry = syntax.function_entry(definitions(root), signature, syntax.count_mentions(root))
-        member = _member(signature, entry.function.name)
-        return compiled.as_calls("function", "$".join(entry.owners), [member])
+        defined, mentions = definitions(root), syntax.count_mentions(root)
+        own_classes = {each.function.name for each in defined if not each.owners}
+        generated = provided_source(signature, own_classes)
+        compiled = self._compile(solution, text, _PROVIDED_FOR_CALLS, probe, generated)
+        entry = syntax.function_entry(defined, signature, mentions)
+        members = [_member(signature, entry.function.name)]
+        if second := signature.second:
+            own_name = syntax.function_entry(defined, second, mentions).function.name
+            members.append(_member(second, own_name))
+        return compiled.as_calls("function", "$".join(entry.owners), members)
 
     def prepare_class(
         self, solution: Solution, signature: ClassSignature, probe: Probe | None = None
@@ -78,7 +85,8 @@ class Java(Language):
         own_names = syntax.method_names(defined, signature, syntax.count_mentions(root))
         members = [_member(signature.constructor, None)]
         members += [_member(method, own_names[method.name]) for method in signature.methods]
-        return compiled.as_calls("class", entry.function.name, members)
+        task = "iterator" if signature.is_iterator else "class"
+        return compiled.as_calls(task, entry.function.name, members)
 
     def program_starter(self) -> str:
         return starter.PROGRAM
@@ -94,16 +102,26 @@ class Java(Language):
         return max_answer(solution.text, defined, signatures)
 
     def _compile(
-        self, solution: Solution, text: str, provided: list[Path], probe: Probe | None
+        self,
+        solution: Solution,
+        text: str,
+        provided: list[Path],
+        probe: Probe | None,
+        generated: str = "",
     ) -> Compiled:
         """Compile the solution's adapted text, with the folders of sources that it is given."""
         if self._jdk.runtime is None:
             raise JudgeError(self.missing)
         flags = read_flags(self.settings)
-        build = compiling.compile_solution(self._jdk, flags, text, provided, solution.lines)
+        build = compiling.compile_solution(
+            self._jdk, flags, text, provided, solution.lines, generated
+        )
         return Compiled(build, self._jdk.runtime, flags, probe)
 
 
 def _member(signature: Signature, own_name: str | None) -> dict[str, Value]:
     """Describe a method for `runner/Member.java`. A constructor has no `own_name`."""
-    return {"name": signature.name, "own_name": own_name, **signature.description}
+    member = {"name": signature.name, "own_name": own_name, **signature.description}
+    if signature.oracle:
+        member["oracle_class"] = oracle_class(signature.oracle)
+    return member

@@ -58,7 +58,7 @@ class Compiled:
         )
 
     def as_calls(self, task: str, class_name: str, members: list[dict[str, Value]]) -> Program:
-        """Return the program that calls the members. The task is "function" or "class"."""
+        """Return the program that calls the members, as a "function", "class" or "iterator"."""
         return Program(
             probe=self.probe,
             files=self.build.files | {"members.json": json.dumps(members).encode()},

@@ -1,6 +1,7 @@
 """Writes starter files in Java, with each type spelled as LeetCode spells it."""
 
-from judge.languages.starters import typed_head
+from judge.languages.java.provided import oracle_class
+from judge.languages.starters import as_declared, class_name, typed_head
 from judge.model.signature import ClassSignature, Signature
 from judge.model.value_type import ValueType
 
@@ -24,7 +25,9 @@ _TYPE_NAMES = {
 
 def for_function(signature: Signature) -> str:
     """Return `class Solution` with a method that is not written yet."""
-    return _class("Solution", [typed_head(signature, _type_name, _type_name)])
+    heads = [typed_head(each, _type_name, _type_name) for each in as_declared(signature)]
+    base = f" extends {oracle_class(signature.oracle)}" if signature.oracle else ""
+    return _class(class_name(signature) + base, heads)
 
 
 def for_class(signature: ClassSignature) -> str:
@@ -41,6 +44,8 @@ def _class(name: str, heads: list[str]) -> str:
 
 
 def _type_name(kind: ValueType) -> str:
+    if kind.codec == ["list", "NestedInteger"]:
+        return "List<NestedInteger>"
     spelled = ""
     for name in reversed(kind.codec):
         spelled = _TYPE_NAMES.get(name, name).format(item=spelled)

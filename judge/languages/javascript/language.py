@@ -81,12 +81,16 @@ class JavaScript(Language):
         root = outline.parse(source)
         definitions, mentions = outline.definitions(root), syntax.count_mentions(root)
         entry = syntax.function_entry(definitions, signature, mentions)
-        task = {
+        task: dict[str, Value] = {
             "kind": "function",
             "name": entry.function.name,
             "owner": entry.owners[0] if entry.owners else None,
+            "takes_oracle": entry.function.takes_oracle(signature),
             **signature.description,
         }
+        if second := signature.second:
+            own_name = syntax.function_entry(definitions, second, mentions).function.name
+            task["inverse"]["name"] = own_name
         return self._program(solution, files, _call_arguments(task), probe)
 
     def prepare_class(
@@ -102,7 +106,8 @@ class JavaScript(Language):
             name: {"name": names[name], **member.description}
             for name, member in signature.members.items()
         }
-        task = {"kind": "class", "name": entry.function.name, "members": members}
+        kind = "iterator" if signature.is_iterator else "class"
+        task = {"kind": kind, "name": entry.function.name, "members": members}
         return self._program(solution, files, _call_arguments(task), probe)
 
     def program_starter(self) -> str:

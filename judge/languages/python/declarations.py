@@ -4,17 +4,30 @@ import ast
 import re
 import warnings
 from contextlib import suppress
+from dataclasses import replace
 
 from judge.languages.python.characters import name_characters
 from judge.model.errors import InputError
 from judge.model.language import Declaration
 
 _SYNONYMS = {"void": "None", "string": "str", "boolean": "bool"}
+_NODE_CLASS = re.compile(r"(?s)\bclass Node\b.*?(?=\bclass \w|\Z)")
 _BODILESS = re.compile(r"(?m)^([ \t]*)(?>def .*:[ \t]*(?:#.*)?$)(?!\s*\n\1[ \t]+[^\s#])")
 
 
 def declarations(source: str) -> list[Declaration]:
     """Return the source's functions. In starter code they may lack a body."""
+    fields = _node_fields(source)
+    return [replace(each, node_fields=fields) for each in _parsed(source)]
+
+
+def _node_fields(source: str) -> frozenset[str]:
+    """Return the fields of `class Node`, which is usually in a comment or a string."""
+    definition = _NODE_CLASS.search(source)
+    return frozenset(re.findall(r"\bself\.(\w+)", definition[0]) if definition else ())
+
+
+def _parsed(source: str) -> list[Declaration]:
     try:
         with warnings.catch_warnings(action="ignore"):
             with suppress(IndentationError):

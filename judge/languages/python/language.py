@@ -17,6 +17,8 @@ from judge.languages.python.characters import name_characters
 from judge.languages.python.declarations import declarations
 from judge.languages.python.entry import class_entry, definitions, function_entry
 from judge.languages.python.instrumentation import add_counters, add_pauses
+from judge.languages.python.provided import node_class_source
+from judge.languages.starters import as_declared, class_name
 from judge.model.data import Value
 from judge.model.display import shorten
 from judge.model.job import Probe, Program
@@ -40,6 +42,8 @@ _HINTS = {
     "ListNode": "ListNode | None",
     "TreeNode": "TreeNode | None",
     "TreeRef": "TreeNode",
+    "Node": "Node | None",
+    "NodeCopy": "NodeCopy | None",
 }
 
 
@@ -95,8 +99,9 @@ class Python(Language):
         with _compiling(solution):
             tree = ast.parse(solution.source)
             entry = function_entry(tree, signature)
+            second = function_entry(tree, signature.second) if signature.second else None
             program = _compile(solution, tree, probe)
-        return replace(program, entry=entry, description=_describe(signature))
+        return replace(program, entry=entry, description=_describe(signature, second))
 
     def prepare_class(
         self, solution: Solution, signature: ClassSignature, probe: Probe | None = None
@@ -106,13 +111,15 @@ class Python(Language):
             entry = class_entry(tree, signature)
             program = _compile(solution, tree, probe)
         members = {name: member.description for name, member in signature.members.items()}
-        return replace(program, entry=entry, description=[{"members": members}, None])
+        description = {"members": members, "is_iterator": signature.is_iterator}
+        return replace(program, entry=entry, description=[description, None])
 
     def program_starter(self) -> str:
         return "import sys\n\nwords = sys.stdin.read().split()\n"
 
     def function_starter(self, signature: Signature) -> str:
-        return "\nclass Solution:\n" + _stub(signature.written_name, signature)
+        stubs = [_stub(each.written_name, each) for each in as_declared(signature)]
+        return f"\nclass {class_name(signature)}:\n" + "\n".join(stubs)
 
     def class_starter(self, signature: ClassSignature) -> str:
         stubs = [_stub("__init__", signature.constructor)]
@@ -120,17 +127,25 @@ class Python(Language):
         return f"\nclass {signature.name}:\n" + "\n".join(stubs)
 
 
-def _describe(signature: Signature) -> Value:
+def _describe(signature: Signature, second_name: str | None) -> Value:
     """Return how to bind the arguments, and the answer's type. Each is None if JSON alone will do.
 
     A trivial case would spend a tenth of its time on a description that it does not need.
+    `second_name` is the file's own name for the second function of a round trip.
     """
+    if signature.driver or signature.node_class or signature.oracle:
+        description: Value = signature.description | {"has_driver": True}
+        if signature.node_class:
+            description["provided"] = node_class_source(signature.node_class)
+        if second_name:
+            description["inverse"]["name"] = second_name
+        return [description, None]
     has_nodes = any(
         kind.codec[-1] not in _PLAIN_ARGUMENTS for kind in signature.parameters.values()
     )
     returns = signature.returns.codec
     return [
-        signature.description if has_nodes or signature.changes else None,
+        signature.description | {"has_driver": False} if has_nodes or signature.changes else None,
         None if returns[-1] in _PLAIN_ANSWERS else returns,
     ]
 
@@ -168,7 +183,7 @@ def _compiling(solution: Solution) -> Iterator[None]:
 
 def _stub(name: str, method: Signature) -> str:
     parameters = "".join(f", {name}: {_hint(t.codec)}" for name, t in method.parameters.items())
-    returns = "None" if method.changes else _hint(method.returns.codec)
+    returns = _hint(method.returns.codec)
     return f"    def {name}(self{parameters}) -> {returns}:\n        raise NotImplementedError\n"
 
 

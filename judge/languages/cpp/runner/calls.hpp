@@ -54,6 +54,19 @@ template <class T> void write_answer(const T& answer, bool are_nodes_by_value) {
     judge_::write_value(answer);
 }
 
+// This is the hidden integer about which the solution asks the problem's oracle.
+inline long long secret = 0;
+
+inline void skip_argument(Text& at) {
+    skip_separators(at);
+    skip_value(at);
+}
+
+inline void read_secret(Text& at) {
+    skip_separators(at);
+    secret = read_integer(at);
+}
+
 inline void flush_prints() { std::cout.flush(); }
 
 // Holds the solution's object on the heap, since it may have a huge member, and with zeros in

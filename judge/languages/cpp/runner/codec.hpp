@@ -103,6 +103,26 @@ template <class Set> struct SetCodec {
 template <class T> struct Codec<std::set<T>> : SetCodec<std::set<T>> {};
 template <class T> struct Codec<std::unordered_set<T>> : SetCodec<std::unordered_set<T>> {};
 
+// NestedInteger. It recurses, but an input is shallow, and an answer is cut off if it is not.
+template <class T> struct Codec<T, std::void_t<decltype(&T::isInteger)>> {
+    static constexpr int depth = 0;
+
+    static T read(Text& at) {
+        if (*at != '[') return T(Codec<int>::read(at));
+        T list;
+        for (++at; next_item(at);) list.add(read(at));
+        return list;
+    }
+
+    static void write(const T& value, int levels_left = 100) {
+        if (value.isInteger()) return write_signed(value.getInteger());
+        if (!levels_left) return write_literal(R"({"object":"nested over 100 deep"})");
+        open_list();
+        for (const T& item : value.getList()) write(item, levels_left - 1);
+        close_list();
+    }
+};
+
 // Finds a cycle on a path by Brent's method, which remembers one node at each power of two.
 struct Path {
     const void* remembered = nullptr;

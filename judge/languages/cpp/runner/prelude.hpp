@@ -5,5 +5,6 @@
 #include <cassert>
 
 #include "calls.hpp"
+#include "node_tables.hpp"
 
 using namespace std;

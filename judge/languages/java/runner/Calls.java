@@ -22,15 +22,40 @@ final class Calls {
         this.meter = meter;
     }
 
-    /** The input is the list of the function's arguments. */
+    /** The input is the list of the function's arguments. A second member completes a round trip. */
     void callFunction() throws Exception {
-        Member function = member(firstName());
+        Member function = member(nameAt(0));
+        Member inverse = descriptions.size() > 1 ? member(nameAt(1)) : null;
         Object[] arguments = function.readArguments(in);
         meter.solutionBegins();
-        Object instance = function.isStatic() ? null : Reflection.constructor(owner, 0).newInstance();
+        Object instance = instanceFor(function);
         Object answer = function.call(instance, arguments);
+        if (inverse != null) {
+            Map<?, ?> options = (Map<?, ?>) descriptions.get(0).get("inverse");
+            if (instance == null || !(Boolean) options.get("uses_same_object")) instance = instanceFor(inverse);
+            answer = inverse.call(instance, new Object[] {answer});
+        }
         meter.solutionEnds();
-        function.writeAnswer(answer, out);
+        (inverse == null ? function : inverse).writeAnswer(answer, out);
+    }
+
+    private Object instanceFor(Member method) throws Exception {
+        return method.isStatic() ? null : Reflection.constructor(owner, 0).newInstance();
+    }
+
+    /** The input is the list of the constructor's arguments. */
+    void callIterator() throws Exception {
+        Member hasNext = member("hasNext");
+        Member next = member("next");
+        Object instance = call(member(nameAt(0)), null);
+        Object[] none = {};
+        List<Object> items = new ArrayList<>();
+        meter.solutionBegins();
+        while ((Boolean) hasNext.call(instance, none)) items.add(next.call(instance, none));
+        meter.solutionEnds();
+        out.open('[');
+        for (Object item : items) next.writeAnswer(item, out);
+        out.close(']');
     }
 
     /** The input is a list of names and a list of their arguments. The constructor comes first. */
@@ -58,8 +83,8 @@ final class Calls {
         return result;
     }
 
-    private String firstName() {
-        return (String) descriptions.get(0).get("name");
+    private String nameAt(int index) {
+        return (String) descriptions.get(index).get("name");
     }
 
     /** A member is looked up when it is first called, so a fault in it fails only those inputs. */

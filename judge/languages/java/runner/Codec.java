@@ -35,14 +35,27 @@ abstract class Codec {
             case "ListNode": return new Linked(holder);
             case "TreeNode": return new Tree(holder);
             case "TreeRef": return new TreeRef(holder);
+            case "NestedInteger": return new NestedCodec(holder);
             default: return new Scalar(names, holder);
         }
+    }
+
+    /** Returns the codec of a hidden integer, which hands it to the class of the problem's oracle. */
+    static Codec ofSecret(Class<?> oracle) throws Exception {
+        final Field secret = Reflection.field(oracle, "secret");
+        return new Nothing() {
+            Object read(JsonReader in) throws Exception {
+                secret.set(null, in.readInt());
+                return null;
+            }
+        };
     }
 
     /** A statement writes nodes as it writes lists and numbers, so the declared type may correct it. */
     private static String agreedName(String name, Class<?> holder) {
         if (name.equals("None")) return name;
         if (holder.isArray() || Iterable.class.isAssignableFrom(holder)) return "list";
+        if (holder.getName().endsWith("NestedInteger")) return "NestedInteger";
         if (holder.getName().endsWith("ListNode")) return "ListNode";
         if (holder.getName().endsWith("TreeNode")) {
             return name.equals("list") || name.equals("TreeNode") ? "TreeNode" : "TreeRef";
@@ -55,15 +68,15 @@ abstract class Codec {
     }
 
     /** Describes an answer that cannot be written as data. */
-    private static void writeOdd(String what, JsonWriter out) throws IOException {
+    static void writeOdd(String what, JsonWriter out) throws IOException {
         out.open('{');
         out.writeKey("object");
         out.writeString(what);
         out.close('}');
     }
 
-    private static final class Nothing extends Codec {
-        Object read(JsonReader in) throws IOException {
+    private static class Nothing extends Codec {
+        Object read(JsonReader in) throws Exception {
             return in.readPlain();
         }
 

@@ -130,10 +130,11 @@ final class JsonReader {
         return text.toString();
     }
 
-    /** Reads any value that is made of objects, lists, strings, ints and null. */
+    /** Reads any value that is made of objects, lists, strings, ints, booleans and null. */
     Object readPlain() throws IOException {
         if (skipNull()) return null;
         if (peek() == '"') return readString();
+        if (peek() == 't' || peek() == 'f') return readBoolean();
         if (peek() == '[') {
             List<Object> items = new ArrayList<>();
             for (open(); hasItem();) items.add(readPlain());

@@ -13,7 +13,7 @@ import java.util.Map;
  * <p>Its arguments are the stack's size in MB, the probe's name, and then one of these tasks:
  *
  * <ul>
- *   <li>"function" or "class", the class to call, and a JSON file that describes its members;
+ *   <li>"function", "class" or "iterator", the class to call, and a JSON file of its members;
  *   <li>"program", the classes that may have its main method joined by commas, and its arguments.
  * </ul>
  */
@@ -89,6 +89,7 @@ public final class Runner implements Runnable {
             long before = meter.solutionWallNs();
             Codec.beginInput();
             if (task.equals("function")) calls.callFunction();
+            else if (task.equals("iterator")) calls.callIterator();
             else calls.callClass();
             long micros = 1 + (meter.solutionWallNs() - before) / 1000;
             if (probe.equals("clock")) answers.writeDouble(micros / 1e6);

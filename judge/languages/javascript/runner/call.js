@@ -5,8 +5,8 @@
 const fs = require("fs");
 const vm = require("vm");
 const { codecOf, UNCHANGED } = require("./codec.js");
-const { JsonWriter, isSmall } = require("./json.js");
-const { defineGlobals } = require("./leetcode.js");
+const { JsonWriter, Unwritable, isSmall } = require("./json.js");
+const { defineGlobals, defineOracle } = require("./leetcode.js");
 const { asOverhead, overheadSeconds } = require("./overhead.js");
 
 const INPUTS = 3;
@@ -48,21 +48,55 @@ function decodeInPlace(values, callee, context) {
 // or null if a probe wants no answer.
 function functionTask(description, lookUp) {
   const callee = withCodecs(description);
-  const { name, owner, changes } = description;
+  const { name, owner, changes, hidden, counts, inverse, oracle } = description;
 
-  function find() {
-    if (!owner) return lookUp(name);
+  // Returns what has the function as a method, or null if it is bare.
+  function newHolder(method) {
+    if (!owner) return null;
     const Owner = lookUp(owner);
-    const holder = name in Owner ? Owner : new Owner(); // A static method needs no instance.
-    return holder[name].bind(holder);
+    return method in Owner ? Owner : new Owner(); // A static method needs no instance.
+  }
+
+  function find(method, holder) {
+    return holder ? holder[method].bind(holder) : lookUp(method);
+  }
+
+  // Returns a function that gives the answer as data.
+  function run(values, context) {
+    const holder = newHolder(name);
+    const found = find(name, holder);
+    const first = description.takes_oracle ? found(globalThis[oracle.name]) : found;
+    let result = first(...values.filter((_, place) => !hidden.includes(place)));
+    if (inverse?.takes_text && typeof result !== "string" && result && result.length !== 0) {
+      const fault = `${name} returned a ${Unwritable.of(result).description}, not a string`;
+      return () => new Unwritable(fault, "fault");
+    }
+    if (inverse) {
+      const second = find(inverse.name, inverse.uses_same_object ? holder : newHolder(inverse.name));
+      result = second(result);
+    }
+    const encode = () => callee.encode(changes === null ? result : values[changes], context);
+    return counts ? () => [result, encode()] : encode;
   }
 
   return {
     decode: (values, context) => decodeInPlace(values, callee, context),
+    call(values, writer, context) {
+      const encode = run(values, context);
+      if (writer) asOverhead(() => writer.write(encode()));
+    },
+  };
+}
+
+function iteratorTask(description, lookUp) {
+  const [constructor, hasNext, next] = Object.values(description.members).map(withCodecs);
+  return {
+    decode: (values, context) => decodeInPlace(values, constructor, context),
     call(values, writer) {
-      const returned = find()(...values);
-      const answer = changes === null ? returned : values[changes];
-      if (writer) asOverhead(() => writer.write(callee.encode(answer)));
+      const instance = new (lookUp(description.name))(...values);
+      const items = [];
+      while (instance[hasNext.name]()) items.push(next.encode(instance[next.name]()));
+      if (writer) asOverhead(() => writer.write(items));
     },
   };
 }
@@ -110,16 +144,22 @@ function readInputs() {
 }
 
 function main(probe, description) {
-  asOverhead(defineGlobals);
+  asOverhead(() => defineGlobals(description.nodes));
+  const tellOracle = description.oracle && defineOracle(description.oracle);
   const lookUp = loadSolution();
-  const task = (description.kind === "class" ? classTask : functionTask)(description, lookUp);
+  const tasks = { function: functionTask, class: classTask, iterator: iteratorTask };
+  const task = tasks[description.kind](description, lookUp);
+  // LeetCode has renamed `Node` to `_Node`, and the file may define either.
+  const classNamed = (name) =>
+    lookUp(name === "Node" && lookUp("_Node") !== globalThis.Node ? "_Node" : name);
   const writer = new JsonWriter(ANSWERS);
   const lines = asOverhead(readInputs);
   while (lines.length > 0) {
     const input = asOverhead(() => JSON.parse(lines.pop()));
-    asOverhead(() => task.decode(input, { classNamed: lookUp }));
-    if (probe) writer.writeText(measure(probe, () => task.call(input, null)));
-    else task.call(input, writer);
+    const context = { classNamed, tellOracle, nodeClass: description.nodes };
+    asOverhead(() => task.decode(input, context));
+    if (probe) writer.writeText(measure(probe, () => task.call(input, null, context)));
+    else task.call(input, writer, context);
     writer.writeText("\n");
     writer.flush();
   }

@@ -1,16 +1,21 @@
 // Converts between the plain data of a case and the values that a solution takes and returns.
 //
 // A type is a list of names, outermost first, such as ["list", "TreeNode"]. A name that is not in
-// CODECS needs no conversion. `decode` also gets the context of the input: `classNamed(name)` gives
+// CODECS needs no conversion. Both ways also get the context of the input: `classNamed(name)` gives
 // the class that the solution knows by that name, and the codecs may keep notes on the context.
 "use strict";
 const { Unwritable, itemsOf } = require("./json.js");
+const { decodeNested, encodeNested } = require("./nested.js");
+const { decodeNodes, encodeNodes } = require("./node-tables.js");
 
 const CODECS = {
   None: { decode: () => null, encode: () => null },
   ListNode: { decode: decodeLinkedList, encode: nodeEncoder(encodeLinkedList) },
   TreeNode: { decode: decodeTree, encode: nodeEncoder(encodeTree) },
   TreeRef: { decode: findInFirstTree, encode: nodeEncoder((node) => node.val) },
+  NestedInteger: { decode: decodeNested, encode: encodeNested },
+  Nodes: { decode: decodeNodes, encode: encodeNodes },
+  Secret: { decode: (secret, context) => context.tellOracle(secret) },
 };
 const UNCHANGED = { decode: (data) => data, encode: (value) => value };
 

@@ -12,10 +12,12 @@ const CHARACTERS_PER_VALUE = 8;
 const PIECE_CHARACTERS = PIECE * CHARACTERS_PER_VALUE;
 const MAX_DEPTH = 100;
 
-// Stands for a value that no answer can hold. The judge shows its description.
+// Stands for a value that no answer can hold. The judge shows its description. Under the key
+// "fault", that is a whole sentence on what is wrong.
 class Unwritable {
-  constructor(description) {
+  constructor(description, key = "object") {
     this.description = description;
+    this.key = key;
   }
 
   static of(value) {
@@ -93,8 +95,8 @@ class JsonWriter {
   #writeObject(value) {
     const items = itemsOf(value);
     if (items === null) {
-      const { description } = value instanceof Unwritable ? value : Unwritable.of(value);
-      this.writeText(JSON.stringify({ object: description }));
+      const { description, key } = value instanceof Unwritable ? value : Unwritable.of(value);
+      this.writeText(JSON.stringify({ [key]: description }));
     } else if (this.#openLists.includes(value)) {
       this.#writeObject(new Unwritable("a list that contains itself"));
     } else if (this.#openLists.length >= MAX_DEPTH) {

@@ -1,5 +1,7 @@
 // The global names that LeetCode gives a JavaScript solution. A solution may define its own instead.
 "use strict";
+const { NestedInteger } = require("./nested.js");
+const { nodeClassOf } = require("./node-tables.js");
 const { asOverhead } = require("./overhead.js");
 
 // LeetCode leaves out the search trees, the tries and the graphs, since problems use their names.
@@ -39,12 +41,26 @@ function isInstalled(name) {
   }
 }
 
-function defineGlobals() {
-  Object.assign(globalThis, { ListNode, TreeNode });
+// Defines the function that knows the hidden integer, and returns the one that sets that integer.
+function defineOracle({ name, replies: [below, equal, above] }) {
+  let secret;
+  globalThis[name] = (asked) => (asked < secret ? below : asked > secret ? above : equal);
+  return (value) => {
+    secret = value;
+  };
+}
+
+// `nodeClass` describes the problem's own class of nodes, if it has one.
+function defineGlobals(nodeClass) {
+  Object.assign(globalThis, { ListNode, TreeNode, NestedInteger });
+  if (nodeClass?.name === "Node") {
+    const Node = nodeClassOf(nodeClass.fields);
+    Object.assign(globalThis, { Node, _Node: Node, NodeCopy: Node });
+  }
   for (const [file, names] of Object.entries(GLOBALS_BY_PACKAGE)) {
     for (const name of names) defineLazily(name, () => require(`./packages/${file}.js`)[name]);
   }
   if (isInstalled("lodash")) defineLazily("_", () => require("lodash"));
 }
 
-module.exports = { defineGlobals };
+module.exports = { defineGlobals, defineOracle };

@@ -56,6 +56,8 @@ def _answer_all(task: Any, answers: int, errors: int, pid: int) -> None:
     if len(inputs[0]) > _LONG_INPUT:
         accounting.count_time_so_far()  # It went into reading the request.
     observe = probes.start(probe, _namespace, answers) if probe else None
+    if description and "provided" in description:
+        as_overhead(exec, description["provided"], _namespace)
     exec(loads(code), _namespace)
     random_state = random.getstate() if len(inputs) > 1 else None
     values: list[object]
@@ -89,7 +91,7 @@ def _prepare_call(
     """Return the call on the first input, and drop that input's text to free its memory."""
     values = _from_json(inputs.pop(0))[0]
     if description:
-        return binding.bind(function, description, values, _namespace)
+        return binding.bind(function, description, values, _namespace, _find)
     return partial(function, *values)
 
 

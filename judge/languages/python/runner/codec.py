@@ -11,6 +11,8 @@ from itertools import pairwise
 from typing import Any
 
 from .accounting import as_solution, note
+from .nested import NestedInteger, decode_nested, encode_nested
+from .node_tables import NO_NODE, NotANode, build_nodes, write_nodes
 
 _FIRST_CYCLE_CHECK = 4096  # A tree is checked for a cycle only when it has this many values.
 
@@ -37,13 +39,24 @@ class TreeNode:
 class Decoder:
     """Builds the arguments of one input. Nodes are of the file's own classes, if it has them."""
 
-    def __init__(self, namespace: dict[str, Any]) -> None:
-        self.namespace = namespace
+    def __init__(self, namespace: dict[str, Any], description: Any) -> None:
+        self.namespace, self.description = namespace, description
+        self.table: list[Any] = []  # The nodes that were built from a table.
         self.first_tree: list[Any] = []  # The nodes among which a TreeRef is looked up.
 
     def decode_all(self, values: list[Any], types: list[list[str]]) -> list[Any]:
         """Return the values as the solution takes them."""
         return list(map(self._decode, values, types))
+
+    def encode_answer(self, answer: Any) -> object:
+        """Return a function's answer as plain data. It may refer to the nodes of this input."""
+        if self.description["returns"] != ["Nodes"]:
+            return encode(answer, self.description["returns"])
+        nodes = self.description["nodes"]
+        try:
+            return write_nodes(answer, self.table, nodes["fields"], nodes["reports_input"])
+        except NotANode as error:
+            return foreign(error.args[0])
 
     def _decode(self, value: Any, names: list[str]) -> Any:
         if not needs_decoding(names):
@@ -196,16 +209,37 @@ def _encode_tree_ref(node: Any) -> object:
     return [] if node is None else getattr(node, "val", foreign(node))
 
 
-NODE_CLASSES = {"ListNode": ListNode, "TreeNode": TreeNode}
+def _decode_nodes(value: list[Any], decoder: Decoder) -> Any:
+    row, columns = value
+    if columns:
+        nodes = decoder.description["nodes"]
+        decoder.table = build_nodes(decoder.namespace[nodes["name"]], nodes["fields"], columns)
+    return None if row == NO_NODE else decoder.table[row]
+
+
+def _decode_secret(secret: int, decoder: Decoder) -> None:
+    """Give the solution the oracle that knows the secret."""
+    oracle = decoder.description["oracle"]
+    below, equal, above = oracle["replies"]
+    decoder.namespace[oracle["name"]] = lambda asked: (
+        below if asked < secret else equal if asked == secret else above
+    )
+
+
+NODE_CLASSES = {"ListNode": ListNode, "TreeNode": TreeNode, "NestedInteger": NestedInteger}
 _DECODERS: dict[str, Callable[[Any, Decoder], Any]] = {
     "ListNode": _decode_linked_list,
     "TreeNode": _decode_tree,
     "TreeRef": _decode_tree_ref,
+    "NestedInteger": lambda value, decoder: decode_nested(value),
+    "Nodes": _decode_nodes,
+    "Secret": _decode_secret,
 }
 _ENCODERS: dict[str, Callable[[Any], object]] = {
     "bool": _encode_bool,
     "ListNode": _encode_linked_list,
     "TreeNode": _encode_tree,
     "TreeRef": _encode_tree_ref,
+    "NestedInteger": encode_nested,
     "None": lambda ignored: None,
 }
