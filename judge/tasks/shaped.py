@@ -82,7 +82,8 @@ class ShapedTask(FunctionTask):
     def to_variables(self, input: Input) -> Input:
         variables = dict(input)
         for name, kind in self._wired.items():
-            variables |= {name: kind.plain_items(input[name]), _wiring_of(name): input[name]}
+            variables[name] = kind.plain_items(input[name])
+            variables[_wiring_of(name)] = json.dumps(input[name])
         return variables
 
     def from_variables(self, variables: Input) -> Input:

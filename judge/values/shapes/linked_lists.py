@@ -106,6 +106,9 @@ class MultilevelListType(Structure, LinkedListType):
     def rearranged(self, value: Value, rng: Random) -> Value:
         return self.assemble([item for item in value if item is not None], rng, is_plain=True)
 
+    def describe_outline(self, value: Value) -> str:
+        return "a multilevel list"
+
     def truncate(self, value: Value, length: int) -> Value:
         positions = [index for index, item in enumerate(value) if item is not None]
         return self.normalize(value[: positions[length]] if length < len(positions) else value)

@@ -137,6 +137,9 @@ class NaryTreeType(Structure, ContainerType):
             rng.choice(nodes).children.reverse()
         return _written(nodes)
 
+    def describe_outline(self, value: Value) -> str:
+        return "an N-ary tree"
+
     def truncate(self, value: Value, length: int) -> Value:
         positions = [index for index, item in enumerate(value) if item is not None]
         return self.normalize(value[: positions[length]] if length < len(positions) else value)

@@ -1,7 +1,6 @@
 """`NestedInteger`, which is an integer or a list of its own kind; lists of it; and its text."""
 
 import json
-import re
 from collections.abc import Iterator
 from random import Random
 
@@ -15,7 +14,6 @@ from judge.values.shapes.wired import WiredType
 from judge.values.strings import STR
 
 _MAX_BUILT_DEPTH = 30  # Statements allow 50, but a case file must have room for its own lists.
-_MAX_TEXT_DEPTH = 50
 
 
 class NestedIntegerType(ValueType):
@@ -73,11 +71,6 @@ class NestedListType(WiredType):
     def simplified(self, value: Value, index: int) -> Iterator[Value]:
         return filter(self.accepts, _with_simpler_item(value, index))
 
-    def likely_constraints(self, given: str, parameters: dict[str, ValueType]) -> Iterator[str]:
-        for name, value_type in parameters.items():
-            if value_type is self and (ends := re.search(r"in the range \[(.+?), (.+?)\]", given)):
-                yield f"{ends[1]} <= {name}[i] <= {ends[2]}"
-
 
 class NestedTextType(WiredType):
     """A string that spells a `NestedInteger` as JSON does, without spaces."""
@@ -127,7 +120,7 @@ class NestedTextType(WiredType):
         return shorter if self.accepts(shorter) else value
 
     def simplified(self, value: Value, index: int) -> Iterator[Value]:
-        if index == 0 and value.count("[") <= _MAX_TEXT_DEPTH**2:
+        if index == 0:
             yield from map(_text_of, _simpler(json.loads(value)))
 
 

@@ -1,9 +1,10 @@
 """What the types share whose notation mixes values with links or nesting.
 
 Constraints and builders see such an argument as two variables: its plain items, and its wiring.
-The wiring is either the whole written value, or a seed from which a legal one is made.
+The wiring is either the whole value as JSON text, or a seed from which a legal one is made.
 """
 
+import json
 from abc import abstractmethod
 from collections.abc import Iterator
 from random import Random
@@ -44,8 +45,8 @@ class WiredType(ValueType):
 
     def wired(self, items: Value, wiring: Value) -> Value:
         """Return the value that the two variables stand for."""
-        if not isinstance(wiring, int) and self.plain_items(wiring) == items:
-            return wiring
+        if isinstance(wiring, str) and self.plain_items(value := json.loads(wiring)) == items:
+            return value
         return self.wired_at_random(items, Random(repr((items, wiring))))
 
     @abstractmethod
