@@ -25,7 +25,7 @@ def problem_yaml(problem: Problem, stated_count: int) -> str:
             "time": {name: f"{each.cpu_s:g}s" for name, each in problem.limits.items()},
             "memory": {name: f"{each.memory_mb:g}MB" for name, each in problem.limits.items()},
         },
-        "reference": problem.reference,
+        "reference": list(problem.references) if problem.other_references else problem.reference,
     }
     parts = [_field(key, value) for key, value in fields.items() if value]
     if problem.constraints:
