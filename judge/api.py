@@ -9,10 +9,10 @@ from judge.hunting import stress as stress_command
 from judge.hunting.plan import Plan, new_seed
 from judge.hunting.saving import save_found_input
 from judge.judging import run as run_command
+from judge.matching.finder import open_finder
 from judge.model.errors import InputError
 from judge.model.options import Options
 from judge.model.result import Result
-from judge.workspace.targets import TargetFinder
 from judge.workspace.workspace import Workspace
 
 StrPath = str | os.PathLike[str]
@@ -29,17 +29,20 @@ def run(
     memory_limit: float | None = None,
     seed: int = 0,
     jobs: int | None = None,
+    statement: StrPath | None = None,
+    against: StrPath | None = None,
 ) -> list[Result]:
     """Judge the targets, or with none every known solution. Limits are in seconds and MB.
 
     Raise InputError for what the command calls bad input.
     """
     options = _options(cases, time_limit, memory_limit, seed, jobs)
+    options = _with_problem(options, statement, against)
     options = replace(options, generated=max(generated, 0), keep_going=keep_going)
     workspace = Workspace(Path(root))
-    finder = TargetFinder.for_options(workspace, problem, options)
-    found = [target for name in targets for target in finder.find(os.fspath(name))]
-    found = found or finder.find_all()
+    with open_finder(workspace, problem, options) as finder:
+        found = [target for name in targets for target in finder.find(os.fspath(name))]
+        found = found or finder.find_all()
     return run_command.in_target_order(list(run_command.run(workspace, found, options)), found)
 
 
@@ -58,19 +61,21 @@ def stress(
     memory_limit: float | None = None,
     seed: int | None = None,
     jobs: int | None = None,
+    statement: StrPath | None = None,
 ) -> Result:
     """Hunt for an input on which the target fails, or is slowest. `result.seed` repeats it."""
     options = _options(cases, time_limit, memory_limit, new_seed() if seed is None else seed, jobs)
+    options = _with_problem(options, statement, against)
     plan = Plan(
-        against=os.fspath(against) if against else None,
         seconds=seconds,
         slow=slow,
         generator=Path(generator) if generator else None,
         save=Path(save) if save else None,
     )
     workspace = Workspace(Path(root))
-    finder = TargetFinder.for_options(workspace, problem, options, has_generator=bool(generator))
-    result = stress_command.stress(workspace, finder.find_one(os.fspath(target)), plan, options)
+    with open_finder(workspace, problem, options, has_generator=bool(generator)) as finder:
+        found = finder.find_one(os.fspath(target))
+    result = stress_command.stress(workspace, found, plan, options)
     return save_found_input(workspace.catalog, result, plan.save) if plan.save else result
 
 
@@ -87,3 +92,11 @@ def _options(
             raise InputError(f"{name} is {amount}; give a number above 0")
     paths = tuple(map(Path, [cases] if isinstance(cases, str | os.PathLike) else cases))
     return Options(paths, cpu_s=time_limit, memory_mb=memory_limit, seed=seed, jobs=jobs)
+
+
+def _with_problem(options: Options, statement: StrPath | None, against: StrPath | None) -> Options:
+    return replace(
+        options,
+        statement=Path(statement) if statement else None,
+        against=os.fspath(against) if against else None,
+    )

@@ -14,8 +14,8 @@ from tempfile import NamedTemporaryFile
 from judge.hunting.plan import Plan
 from judge.hunting.stress import stress
 from judge.judging.run import run
+from judge.matching.finder import open_finder
 from judge.model.options import Options
-from judge.workspace.targets import TargetFinder
 from judge.workspace.workspace import Workspace
 
 
@@ -82,8 +82,8 @@ class Folder:
 
     def run(self, *names, problem=None, **options):
         workspace = Workspace(self.path)
-        finder = TargetFinder(workspace, workspace.catalog.problem(problem) if problem else None)
-        found = [target for name in names for target in finder.find(str(name))]
+        with open_finder(workspace, problem, Options(jobs=1)) as finder:
+            found = [target for name in names for target in finder.find(str(name))]
         defaults = {"generated": self.generated, "jobs": 1}  # The tests run in parallel already.
         return list(run(workspace, found, Options(**defaults | options)))
 
@@ -94,10 +94,15 @@ class Folder:
     def stress(self, source, against=None, seed=0, **plan):
         """Hunts until it finds a failure or has tried `max_inputs`, however busy the machine is."""
         workspace = Workspace(self.path)
-        plan = Plan(against and str(against), seconds=600, **plan)
-        finder = TargetFinder(workspace, has_generator=bool(plan.generator))
-        target = finder.find_one(str(self.write("mine.py", source)))
-        return stress(workspace, target, plan, Options(seed=seed, jobs=1))
+        plan = Plan(seconds=600, **plan)
+        options = Options(against=against and str(against), seed=seed, jobs=1)
+        with open_finder(workspace, None, options, bool(plan.generator)) as finder:
+            target = finder.find_one(str(self.write("mine.py", source)))
+        return stress(workspace, target, plan, options)
+
+    def target(self, workspace, name, source):
+        with open_finder(workspace, None, Options(jobs=1)) as finder:
+            return finder.find_one(str(self.write(name, source)))
 
     def start(self, *arguments, **popen):
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}

@@ -17,7 +17,7 @@ from judge.model.options import Options, ShowStep, show_nothing
 from judge.model.problem import Case, Problem
 from judge.model.result import Result
 from judge.model.verdict import Verdict
-from judge.workspace.targets import Target, TargetFinder
+from judge.workspace.targets import Given, Target, TargetFinder
 from judge.workspace.workspace import Workspace
 
 _MAX_NAMED = 20  # A finding names at most so many failed cases.
@@ -39,7 +39,7 @@ def check(
 ) -> Checked:
     """Check the problem's cases and its reference, then its solutions, and then its time limit."""
     has_solutions = bool(workspace.catalog.solutions(problem))
-    targets = TargetFinder(workspace, problem).find_all() if has_solutions else []
+    targets = TargetFinder(workspace, Given(problem)).find_all() if has_solutions else []
     options = replace(options, keep_going=True, is_quiet=True)
     results: list[Result] = []
     timings: list[Timing] = []

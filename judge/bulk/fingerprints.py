@@ -29,7 +29,7 @@ class Fingerprints:
         deciding_options = replace(options, jobs=None, scheduler=None)
         plugins = [each.origin for each in workspace.plugins.installed]
         facts = [version("judge-harness"), deciding_options, plugins]
-        self._of_run = _digest(facts, [find_settings_file(workspace.folder)])
+        self._of_run = _digest(facts, [find_settings_file(workspace.folder), *options.files])
         self._of_problems: dict[str, str] = {}
 
     def of(self, target: Target) -> str:

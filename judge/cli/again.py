@@ -12,6 +12,7 @@ from judge.workspace.workspace import Workspace
 # These options can change a verdict. Each is left out if it has the value that is given here.
 _DEFAULTS = {
     "case": None,
+    "statement": None,
     "against": None,
     "generator": None,
     "tolerance": None,

@@ -10,6 +10,7 @@ from judge.model.limits import MAX_JOBS, parse_megabytes, parse_seconds
 from judge.model.options import Options
 from judge.workspace.workspace import Workspace
 
+STANDARD_INPUT = Path("/dev/stdin")
 _EXIT_STATUSES = (
     "The exit status is 0 if every solution gets its expected verdict, 1 if one does not, "
     "2 for bad usage or input, and 3 if the judge, a compiler or runtime, a plugin or the "
@@ -42,6 +43,17 @@ def add_problem_and_cases(parser: ArgumentParser) -> None:
         "--problem",
         metavar="ID",
         help="a problem's id or a package's folder (default: detected from the solution)",
+    )
+    parser.add_argument(
+        "--statement",
+        metavar="FILE",
+        type=file_or_standard_input,
+        help="the problem's statement, as copied text, Markdown or HTML; - reads standard input",
+    )
+    parser.add_argument(
+        "--against",
+        metavar="FILE",
+        help="the solution whose answers are trusted (default: the problem's reference)",
     )
     parser.add_argument(
         "--cases",
@@ -92,12 +104,18 @@ def workspace_of(arguments: Namespace) -> Workspace:
 def options_of(arguments: Namespace) -> Options:
     return Options(
         cases=tuple(getattr(arguments, "cases", ())),
+        statement=getattr(arguments, "statement", None),
+        against=getattr(arguments, "against", None),
         cpu_s=arguments.time_limit,
         memory_mb=arguments.memory_limit,
         seed=arguments.seed,
         jobs=arguments.jobs,
         tolerance=getattr(arguments, "tolerance", None),
     )
+
+
+def file_or_standard_input(name: str) -> Path:
+    return STANDARD_INPUT if name == "-" else Path(name)
 
 
 def whole_number(minimum: int, maximum: int) -> Callable[[str], int]:

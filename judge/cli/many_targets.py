@@ -16,6 +16,7 @@ from judge.cli.arguments import workspace_of
 from judge.cli.outputs import check_destinations, reports_to_standard_output, write_each
 from judge.cli.status import Status, status_of
 from judge.judging.run import ShowTargetStep, in_target_order
+from judge.matching.finder import open_finder
 from judge.model.errors import InputError
 from judge.model.options import Options
 from judge.model.result import Result
@@ -47,8 +48,9 @@ class Command:
         check_destinations(arguments)
         with redirect_stdout(sys.stderr):  # What a plugin prints must not spoil the report.
             workspace = workspace_of(arguments)
-            finder = TargetFinder.for_options(workspace, arguments.problem, options)
-            return cls(arguments, options, workspace, *_find_targets(finder, arguments.targets))
+            with open_finder(workspace, arguments.problem, options) as finder:
+                targets, status = _find_targets(finder, arguments.targets)
+        return cls(arguments, options, workspace, targets, status)
 
     def judge_and_report(self, judge_all: JudgeAll, print_results: PrintResults) -> Status:
         if not self.targets:

@@ -5,12 +5,14 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from judge.authoring.new_problem import MAX_STATEMENT_MB, new_problem
+from judge.authoring.new_problem import new_problem
 from judge.authoring.new_solution import new_solution
 from judge.cli import arguments as shared
 from judge.cli.status import Status
+from judge.formats.statement_file import read_statement_file
 from judge.model.errors import location
-from judge.model.files import read_file
+from judge.model.material import Material
+from judge.model.solution import Solution
 from judge.reports.console import console_on, plain
 from judge.reports.findings import print_findings
 
@@ -70,10 +72,10 @@ def _new_solution(arguments: Namespace) -> None:
 
 
 def _new_problem(arguments: Namespace) -> None:
-    origin = Path("/dev/stdin" if arguments.statement == "-" else arguments.statement)
-    statement = read_file(origin, MAX_STATEMENT_MB)
-    workspace = shared.workspace_of(arguments)
-    made = new_problem(workspace, arguments.id, statement, origin, *arguments.reference)
+    origin = shared.file_or_standard_input(arguments.statement)
+    references = tuple(map(Solution, arguments.reference))
+    material = Material(arguments.id, read_statement_file(origin), origin, references)
+    made = new_problem(shared.workspace_of(arguments), material)
     console = console_on(sys.stdout)
     console.print(plain(f"wrote {', '.join(map(location, made.files))}"), soft_wrap=True)
     print_findings(console, made.findings)

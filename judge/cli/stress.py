@@ -13,22 +13,17 @@ from judge.cli.status import Status, status_of
 from judge.hunting.plan import Plan, new_seed
 from judge.hunting.saving import save_found_input
 from judge.hunting.stress import Interrupted, stress
+from judge.matching.finder import open_finder
 from judge.model.errors import InputError
 from judge.model.limits import parse_seconds
 from judge.reports.console import complain, console_on
 from judge.reports.failures import print_explanation
 from judge.reports.json_report import run_report, write_json
 from judge.reports.progress import Progress
-from judge.workspace.targets import TargetFinder
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("target", metavar="TARGET", help="a solution file, or PROBLEM/SOLUTION")
-    parser.add_argument(
-        "--against",
-        metavar="FILE",
-        help="the solution whose answers are trusted (default: the problem's reference)",
-    )
     parser.add_argument(
         "--seconds",
         metavar="N",
@@ -63,16 +58,13 @@ def main(arguments: Namespace) -> Status:
     if arguments.seed is None:
         arguments.seed = new_seed()
     options = shared.options_of(arguments)
-    plan = Plan(
-        arguments.against, arguments.seconds, arguments.slow, arguments.generator, arguments.save
-    )
+    plan = Plan(arguments.seconds, arguments.slow, arguments.generator, arguments.save)
     status = Status.AS_EXPECTED
     with redirect_stdout(sys.stderr):  # What a plugin prints must not spoil the report.
         workspace = shared.workspace_of(arguments)
-        finder = TargetFinder.for_options(
-            workspace, arguments.problem, options, has_generator=bool(plan.generator)
-        )
-        target, progress = finder.find_one(arguments.target), Progress(1)
+        with open_finder(workspace, arguments.problem, options, bool(plan.generator)) as finder:
+            target = finder.find_one(arguments.target)
+        progress = Progress(1)
         try:
             with progress.shown():
                 result = stress(workspace, target, plan, options, partial(progress.update, target))

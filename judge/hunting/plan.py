@@ -9,7 +9,6 @@ GRACE_S = 5.0  # A hunt that has yet to generate its first input may overrun by 
 
 @dataclass(frozen=True)
 class Plan:
-    against: str | None = None  # This target takes the place of the problem's reference.
     seconds: float = 10.0
     slow: bool = False
     generator: Path | None = None

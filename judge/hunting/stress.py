@@ -30,7 +30,7 @@ from judge.model.problem import Case, Problem
 from judge.model.result import Attempt, Result, Slowest
 from judge.model.solution import Solution
 from judge.model.verdict import Verdict
-from judge.workspace.targets import Target, TargetFinder
+from judge.workspace.targets import Target, references_of
 from judge.workspace.workspace import Workspace
 
 _SHRINKING_S = 20.0
@@ -63,7 +63,7 @@ def stress(
     problem = target.problem
     if problem is None:
         raise InputError(target.error, target.solution.path)
-    trusted = _trusted_solutions(workspace, problem, plan)
+    trusted = references_of(workspace, problem, options)
     hidden = [solution.path for solution in (target.solution, *trusted)]
     hidden += [path for path in (plan.save, plan.generator) if path]
     with open_harness(workspace, options, hidden=hidden) as harness:
@@ -80,12 +80,6 @@ def stress(
     if work.is_interrupted:
         raise Interrupted(result)
     return result
-
-
-def _trusted_solutions(workspace: Workspace, problem: Problem, plan: Plan) -> list[Solution]:
-    if plan.against:
-        return [TargetFinder(workspace, problem).find_one(plan.against).solution]
-    return workspace.catalog.references(problem)
 
 
 class _Stress:

@@ -22,7 +22,7 @@ from judge.model.signature import normalize_name
 from judge.model.solution import Solution
 from judge.model.verdict import Verdict
 from judge.running.pools import Pool, open_pool
-from judge.workspace.targets import Target
+from judge.workspace.targets import Target, references_of
 from judge.workspace.workspace import Workspace
 
 
@@ -55,6 +55,9 @@ class Harness:
         else:
             cases = catalog.cases(problem)
         return cases if self.options.case is None else _named(self.options.case, cases, problem)
+
+    def references(self, problem: Problem) -> list[Solution]:
+        return references_of(self.workspace, problem, self.options)
 
     def trial(self, solution: Solution, spec: ProblemSpec) -> Trial:
         """Prepare a trusted solution, such as the reference, or raise CompileError."""
@@ -120,7 +123,7 @@ def open_harness(
     if options.jobs and options.scheduler:
         logger.warning("--jobs is not used with --scheduler; give each worker its threads instead")
     secret = workspace.secret_paths()
-    all_hidden = [*secret, *options.cases, *hidden, *_exposed_files(targets)]
+    all_hidden = [*secret, *options.cases, *options.files, *hidden, *_exposed_files(targets)]
     with closing(open_pool(options.jobs, all_hidden, options.scheduler, secret)) as pool:
         yield Harness(workspace, options, pool, ToolchainProofs(pool, workspace.folder))
 

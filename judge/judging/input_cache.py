@@ -22,14 +22,15 @@ def built_once(spec: ProblemSpec, key: Key, build: Callable[[], Value]) -> Value
     signatures = list(map(str, spec.task.signatures))
     lines = [constraint.text for constraint in spec.problem.constraints]
     examples = [(case.input, case.expected) for case in spec.examples]
-    folder = cached([_digest_of_code(), repr((signatures, lines, examples)), *key], store)
+    code = digest_of_code(*_BUILDING_FOLDERS)
+    folder = cached([code, repr((signatures, lines, examples)), *key], store)
     with garbage_collection_paused():
         return json.loads((folder / "built").read_bytes())
 
 
 @cache
-def _digest_of_code() -> str:
-    """Return a digest of the code that builds inputs, since another version may build others."""
+def digest_of_code(*folders: str) -> str:
+    """Return a digest of these parts of the judge, since another version may build otherwise."""
     package = Path(__file__).parents[1]
-    files = [path for name in _BUILDING_FOLDERS for path in (package / name).rglob("*.py")]
+    files = [path for name in folders for path in (package / name).rglob("*.py")]
     return Dependencies.on(files).digest

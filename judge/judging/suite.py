@@ -40,7 +40,7 @@ class Suite:
     def __init__(self, harness: Harness, problem: Problem) -> None:
         self.spec = harness.spec(problem)
         stored = harness.stored_cases(problem)
-        trusted = harness.workspace.catalog.references(problem)
+        trusted = harness.references(problem)
         self.reference = Reference(harness, self.spec, *trusted) if trusted else None
         self.is_for_reference = False  # It is the suite on which the reference itself is judged.
         self.stored_count = len(stored)

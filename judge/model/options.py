@@ -17,6 +17,8 @@ def show_nothing(*_: object) -> None:
 @dataclass(frozen=True)
 class Options:
     cases: tuple[Path, ...] = ()  # These take the place of the problem's own cases.
+    statement: Path | None = None  # The problem is the one that this file states.
+    against: str | None = None  # This target takes the place of the problem's references.
     case: str | None = None  # The name of the only stored case to run.
     generated: int = 200
     seed: int = 0
@@ -27,6 +29,14 @@ class Options:
     jobs: int | None = None
     scheduler: str | None = None  # The address of a Dask cluster.
     is_quiet: bool = False  # Cases that break a constraint get no warning.
+
+    @property
+    def files(self) -> list[Path]:
+        """The single files that the options name, on which a result depends."""
+        paths = [value for value in vars(self).values() if isinstance(value, Path)]
+        if self.against:
+            paths.append(Path(self.against))
+        return [path for path in paths if path.is_file()]
 
     def applied_to(self, limits: Limits) -> Limits:
         """Return the limits, with those that the user gave in their place."""

@@ -52,6 +52,7 @@ class Problem:
     unused_keys: tuple[str, ...] = ()  # Each says why a key of its file has no effect.
     time_rule: TimeRule | None = None  # If set, the time limit is derived by this rule.
     other_references: tuple[str, ...] = ()  # An input is skipped if one of these disagrees.
+    copy_command: str = ""  # If its files are in the cache, this copies them to the workspace.
 
     @property
     def references(self) -> list[str]:

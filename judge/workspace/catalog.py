@@ -1,7 +1,8 @@
 """The problems that a workspace can see, with their cases, solutions and plugins."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import count
 from pathlib import Path
 
 from pluggy import HookRelay
@@ -36,6 +37,14 @@ class _Strategy:
         return [self.solution] if problem.id == self.problem_id else []
 
 
+@dataclass(frozen=True)
+class _Folders:
+    """Where one root keeps the files of one problem."""
+
+    cases: Path
+    solutions: Path
+
+
 class Catalog:
     def __init__(self, roots: list[Root], plugins: Plugins, languages: LanguageTable) -> None:
         """Look for problems in the roots, of which the first is the workspace's own."""
@@ -44,6 +53,8 @@ class Catalog:
         self._solutions: dict[str, list[Solution]] = {}
         self._hooks: dict[str, ProblemHooks] = {}
         self.packages: dict[Path, Problem] = {}  # This holds the opened packages, by folder.
+        self._imported: dict[Path, Problem] = {}  # These are kept in the cache, by their folder.
+        self._imported_folders: dict[str, _Folders] = {}
 
     @cached_property
     def value_types(self) -> list[ValueType]:
@@ -74,22 +85,37 @@ class Catalog:
         if problem_id is None:
             raise InputError(f"unknown problem '{name}'; {suggest(name, self.ids)}")
         if problem_id not in self._problems:
-            candidates = (
-                self._plugins.hooks.judge_problem(
-                    folder=root.cases / problem_id,
-                    value_types=self.value_types,
-                    languages=self._languages.names,
-                )
-                for root in self._roots
-            )
+            candidates = (self._read(root.cases / problem_id) for root in self._roots)
             self._problems[problem_id] = next(filter(None, candidates))
         return self._problems[problem_id]
+
+    def _read(self, folder: Path) -> Problem | None:
+        problem: Problem | None = self._plugins.hooks.judge_problem(
+            folder=folder, value_types=self.value_types, languages=self._languages.names
+        )
+        return problem
+
+    def adopt(self, root: Path, name: str, copy_command: str) -> Problem:
+        """Return the problem that was imported into this root. Its id is its name, if free."""
+        if root not in self._imported:
+            folders = _Folders(root / "cases" / name, root / "solutions" / name)
+            ids = (name if number == 1 else f"{name} ({number})" for number in count(1))
+            problem_id = next(each for each in ids if not self._is_taken(each))
+            problem = self._read(folders.cases)
+            assert problem
+            self._imported[root] = replace(problem, id=problem_id, copy_command=copy_command)
+            self._imported_folders[problem_id] = folders
+        return self._imported[root]
+
+    def _is_taken(self, name: str) -> bool:
+        is_open = name in self._standalone_ids or name in self._imported_folders
+        return is_open or self.find_id(name) is not None
 
     def package(self, folder: Path) -> Problem:
         """Return the problem of an ICPC or Kattis package. Its id is its folder's name, if free."""
         folder = folder.resolve()
         if folder not in self.packages:
-            is_taken = folder.name in self._standalone_ids or self.find_id(folder.name)
+            is_taken = self._is_taken(folder.name)
             package = Package(folder, str(folder) if is_taken else folder.name, self._languages.of)
             self._plugins.add(package)
             self.packages[folder] = package.problem
@@ -108,18 +134,23 @@ class Catalog:
         return problem.id in self._standalone_ids
 
     def case_folders(self, problem: Problem) -> list[Path]:
-        return [root.cases / problem.id for root in self._roots_of(problem)]
+        return [folders.cases for folders in self._folders_of(problem)]
 
-    def _roots_of(self, problem: Problem) -> list[Root]:
-        return [] if self.is_standalone(problem) else self._roots
+    def _folders_of(self, problem: Problem) -> list[_Folders]:
+        if problem.id in self._imported_folders:
+            return [self._imported_folders[problem.id]]
+        roots = [] if self.is_standalone(problem) else self._roots
+        return [_Folders(root.cases / problem.id, root.solutions / problem.id) for root in roots]
 
     def solutions(self, problem: Problem) -> list[Solution]:
         """Return them in order of name. Of those that share a name, the workspace's wins."""
         if problem.id not in self._solutions:
-            folders = [root.solutions / problem.id for root in self._roots_of(problem)]
-            for path in merged_files(folders, self._languages.is_source):
-                self._plugins.add_strategy(_Strategy(problem.id, Solution(path)), path)
-            offered: list[Solution] = flatten(self._plugins.hooks.judge_solutions(problem=problem))
+            folders = [each.solutions for each in self._folders_of(problem)]
+            offered = list(map(Solution, merged_files(folders, self._languages.is_source)))
+            if problem.id not in self._imported_folders:  # Those have references, no strategies.
+                for solution in offered:
+                    self._plugins.add_strategy(_Strategy(problem.id, solution), solution.path)
+                offered = flatten(self._plugins.hooks.judge_solutions(problem=problem))
             own_folder = self._roots[0].solutions / problem.id
             offered.sort(key=lambda solution: solution.path.parent == own_folder)
             by_name = {solution.name: solution for solution in offered}

@@ -1,12 +1,11 @@
 """Turns what the user named on the command line into solutions, each with its problem."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Protocol
 
-from judge.formats.case_paths import find_case_files
-from judge.formats.in_out_files import is_input_file
 from judge.formats.packages.metadata import NotSupported
 from judge.formats.packages.package import enclosing_package, is_package
 from judge.model.errors import InputError, location, logger, suggest
@@ -15,7 +14,6 @@ from judge.model.language import Language
 from judge.model.options import Options
 from judge.model.problem import Problem
 from judge.model.solution import Solution
-from judge.workspace.identify import declared_problem, problem_by_entry_point
 from judge.workspace.workspace import Workspace
 
 # In a folder, a file with one of these suffixes gets a row even if its language is not supported.
@@ -31,37 +29,35 @@ class Target:
     solution: Solution
     problem: Problem | None
     error: str = ""  # This says why there is no problem.
+    reason: str = ""  # This says why the problem was taken, if the user may wonder.
+
+
+class Matcher(Protocol):
+    def match(self, solution: Solution, language: Language) -> Target:
+        """Return the solution with the problem that it solves, or raise InputError."""
+
+
+@dataclass(frozen=True)
+class Given:
+    """Takes every file for a solution of one problem."""
+
+    problem: Problem
+
+    def match(self, solution: Solution, language: Language) -> Target:
+        return Target(solution, self.problem)
+
+
+def references_of(workspace: Workspace, problem: Problem, options: Options) -> list[Solution]:
+    """Return the solutions whose answers are trusted: that of `--against`, or the problem's."""
+    if options.against:
+        return [TargetFinder(workspace, Given(problem)).find_one(options.against).solution]
+    return workspace.catalog.references(problem)
 
 
 class TargetFinder:
-    def __init__(
-        self,
-        workspace: Workspace,
-        problem: Problem | None = None,
-        cases: Sequence[Path] = (),
-        has_generator: bool = False,
-    ) -> None:
-        """Set up the search. If `problem` is given, every file is taken to solve it.
-
-        With cases or a generator, a file that has no problem is a program on standard input.
-        """
-        self._workspace, self._catalog, self._problem = workspace, workspace.catalog, problem
-        self._bare_program = None
-        if cases or has_generator:
-            self._bare_program = self._catalog.bare_program()
-        self._has_input_files = any(map(is_input_file, find_case_files(cases)))
-
-    @classmethod
-    def for_options(
-        cls,
-        workspace: Workspace,
-        problem: str | None,
-        options: Options,
-        has_generator: bool = False,
-    ) -> "TargetFinder":
-        """Return the finder for a command's options. `problem` is an id or a package's folder."""
-        named = workspace.catalog.problem(problem) if problem else None
-        return cls(workspace, named, options.cases, has_generator)
+    def __init__(self, workspace: Workspace, matcher: Matcher) -> None:
+        self._workspace, self._catalog, self._matcher = workspace, workspace.catalog, matcher
+        self._problem = matcher.problem if isinstance(matcher, Given) else None
 
     def find(self, name: str) -> list[Target]:
         """Return the targets of a file, a folder, a package, a problem id or `problem/solution`."""
@@ -72,7 +68,10 @@ class TargetFinder:
         if is_folder and (found := list(self._in_folder(path))):
             return found
         if os.path.lexists(path) and not is_folder:
-            return self._runnable([self._from_file(path)])
+            (target,) = self._runnable([self._from_file(path)])
+            if target.reason:
+                logger.info(f"{location(path)} {target.reason}")
+            return [target]
 
         problem_name, _, solution_name = name.partition("/")
         if self._catalog.find_id(problem_name):
@@ -153,24 +152,13 @@ class TargetFinder:
             raise InputError(f"{fault}; they end in {self._suffixes}", path)
         solution = Solution(path)
         solution.require_readable()
-        if self._problem:
-            return Target(solution, self._problem)
-        if package := enclosing_package(path):
+        if self._problem is None and (package := enclosing_package(path)):
             problem = self._catalog.package(package)
             for submission in self._catalog.solutions(problem):
                 if submission.path.samefile(path):
                     return Target(submission, problem)
             raise InputError("is not supported as a submission of its package", path)
-        return Target(solution, self._problem_of(solution, language))
-
-    def _problem_of(self, solution: Solution, language: Language) -> Problem:
-        if problem := declared_problem(self._catalog, solution):
-            return problem
-        if self._bare_program and self._has_input_files:
-            return self._bare_program
-        if not solution.text.strip() and not self._bare_program:
-            raise InputError("is empty; save your solution in it", solution.path)
-        return problem_by_entry_point(self._workspace, solution, language, self._bare_program)
+        return self._matcher.match(solution, language)
 
     def _in_folder(self, folder: Path) -> Iterator[Target]:
         if self._problem is None and (package := enclosing_package(folder)):

@@ -7,7 +7,7 @@ from judge.model.errors import InputError
 from judge.workspace.catalog import Catalog
 from judge.workspace.language_table import LanguageTable
 from judge.workspace.plugins import Plugins, flatten
-from judge.workspace.roots import PACKAGE, find_roots
+from judge.workspace.roots import PACKAGE, Root, find_roots
 
 
 class Workspace:
@@ -36,3 +36,7 @@ class Workspace:
             *self.catalog.packages,
             *(path for plugin in self.plugins.installed for path in plugin.paths),
         ]
+
+    def catalog_of(self, folder: Path) -> Catalog:
+        """Return a catalog of that folder alone, with this workspace's plugins and languages."""
+        return Catalog([Root(folder, "draft")], self.plugins, self.languages)

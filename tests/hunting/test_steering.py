@@ -9,7 +9,6 @@ from judge.hunting.stress import stress
 from judge.judging.small_inputs import draw_with_hypothesis
 from judge.judging.spec import ProblemSpec
 from judge.model.options import Options
-from judge.workspace.targets import TargetFinder
 from judge.workspace.workspace import Workspace
 
 
@@ -88,7 +87,7 @@ def test_a_hunt_with_no_time_stops_after_its_first_generated_inputs(workspace, m
         monkeypatch.setattr(f"judge.hunting.{module}.GRACE_S", 600)
     write_problem(workspace, ["1 <= a.length <= 1000", "0 <= a[i] <= 10^9"])
     found = Workspace(workspace.path)
-    target = TargetFinder(found).find_one(str(workspace.write("a.py", "def score(a): return 0")))
+    target = workspace.target(found, "a.py", "def score(a): return 0")
     result = stress(found, target, Plan(seconds=1e-9, slow=slow), Options(jobs=1))
     assert result.verdict == "AC"
     assert 1 < result.generated <= 31

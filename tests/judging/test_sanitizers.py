@@ -7,7 +7,6 @@ import pytest
 from judge.hunting.plan import Plan
 from judge.hunting.stress import stress
 from judge.model.options import Options
-from judge.workspace.targets import TargetFinder
 from judge.workspace.workspace import Workspace
 
 SOURCE = """
@@ -92,7 +91,7 @@ def test_a_finding_on_a_generated_input_is_shrunk(workspace):
 def test_stress_finds_it_too(workspace):
     write_problem(workspace, 2)
     opened = Workspace(workspace.path)
-    target = TargetFinder(opened).find_one(str(workspace.write("mine.cpp", SOURCE)))
+    target = workspace.target(opened, "mine.cpp", SOURCE)
     result = stress(opened, target, Plan(seconds=600, max_inputs=200), Options(jobs=2))
     assert (result.verdict, result.counterexample.input["n"]) == ("RE", 7)
     assert result.message.endswith("at line 6")

@@ -17,7 +17,9 @@ from judge.inputs.shapes import Size
 from judge.inputs.variety import any_input
 from judge.languages.python.declarations import declarations
 from judge.model.errors import InputError
+from judge.model.material import Material
 from judge.model.nodes import Scalar
+from judge.model.solution import Solution
 from judge.values.builtin import BUILT_IN_TYPES
 from judge.workspace.workspace import Workspace
 
@@ -38,8 +40,8 @@ def folder_of(tmp_path_factory):
         if name not in folders:
             folder = folders[name] = Folder(tmp_path_factory.mktemp(name))
             reference = folder.write("right.py", PROBLEMS[name].py)
-            statement = PROBLEMS[name].statement.encode()
-            new_problem(Workspace(folder.path), "p", statement, folder.path, reference)
+            material = Material("p", PROBLEMS[name].statement, folder.path, (Solution(reference),))
+            new_problem(Workspace(folder.path), material)
         return folders[name]
 
     return folder_of

@@ -6,7 +6,6 @@ from judge.judging.harness import open_harness
 from judge.model.job import Probe
 from judge.model.options import Options
 from judge.model.problem import Case
-from judge.workspace.targets import TargetFinder
 from judge.workspace.workspace import Workspace
 
 # Only equal items cost much. It exits when nearly all are equal, which needs no clock to show.
@@ -33,7 +32,7 @@ def test_the_counts_repeat_and_lead_to_the_input_with_the_most_steps(workspace, 
         """,
     )
     opened, options = Workspace(workspace.path), Options(jobs=1)
-    target = TargetFinder(opened).find_one(str(workspace.write("mine.cpp", SOURCE)))
+    target = workspace.target(opened, "mine.cpp", SOURCE)
     with open_harness(opened, options) as harness:
         trial = harness.target_trial(target.solution, harness.spec(target.problem))
         lists = [[5] * 60, [5] * 60, [5] * 30, [*range(60)]]

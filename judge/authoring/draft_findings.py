@@ -1,0 +1,51 @@
+"""What `judge new problem` says about the problem that it has made."""
+
+import re
+from collections.abc import Iterator
+
+from judge.authoring.check import constraint_findings
+from judge.authoring.drafting import Draft
+from judge.authoring.finding import Finding, Weight
+from judge.model.constraints import Constraint
+from judge.model.display import shorten
+
+
+def findings_of(draft: Draft) -> Iterator[Finding]:
+    imported, spec = draft.imported, draft.spec
+    problem = spec.problem
+    constraints = list(problem.constraints)
+    for method in problem.task.signatures:
+        changes = f", which changes {method.changes} in place" if method.changes else ""
+        yield Finding("signature", f"{method}{changes}")
+    yield from draft.on_examples or [Finding("examples", f"{len(imported.examples)}")]
+    reason = f", {imported.comparison_reason}" if imported.comparison_reason else ""
+    yield Finding("compare", f"{problem.compare}{reason}")
+    for constraint in constraints[: imported.stated_count]:
+        if constraint.is_understood:
+            yield Finding("understood", _with_spelling(constraint))
+    for guess in imported.guesses:
+        yield Finding("guessed", guess)
+    for constraint in constraints[imported.stated_count :]:
+        if constraint.is_understood:
+            yield Finding("guessed", f"from the prose: {_with_spelling(constraint)}")
+    yield from constraint_findings(spec, spec.examples)
+    if sentence := imported.several_answers_sentence:
+        yield Finding(
+            "question",
+            f"are several answers right? The statement says: '{shorten(sentence, 160)}' If so, "
+            "fill in judge_check in problem.py; if not, remove 'several-answers' from"
+            " problem.yaml. "
+            "Until then an answer that differs gets JE, not WA",
+            Weight.DOUBT,
+        )
+    if not problem.reference:
+        remedy = "so only the examples' answers are checked; name one in problem.yaml"
+        yield Finding("reference", f"there is none, {remedy}")
+
+
+def _with_spelling(constraint: Constraint) -> str:
+    """Return the line, and under it the rules that it was read into, unless it is a formula."""
+    is_plain = not re.search(r"[a-zA-Z]{2},? [a-zA-Z]|\w_[ij]\b", constraint.text)
+    if constraint.spelling == constraint.text or is_plain:
+        return constraint.text
+    return f"{constraint.text}\n  as {constraint.spelling or 'no rule'}"

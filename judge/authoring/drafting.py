@@ -1,0 +1,171 @@
+"""Writes a problem's files from its statement, and tries the references on the examples."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from judge.authoring.finding import Finding, Weight
+from judge.formats.case_saving import save_case
+from judge.formats.statements.importing import ImportedProblem, import_problem
+from judge.formats.statements.problem_yaml import problem_yaml
+from judge.formats.statements.statement import read_statement
+from judge.judging.harness import Harness
+from judge.judging.reference import Reference
+from judge.judging.spec import ProblemSpec
+from judge.model.errors import InputError, JudgeError, located
+from judge.model.files import write_file
+from judge.model.language import Declaration
+from judge.model.material import Material
+from judge.model.problem import Compare, Problem
+from judge.model.result import Attempt
+from judge.model.solution import Solution
+from judge.model.verdict import Verdict
+from judge.workspace.catalog import Catalog
+from judge.workspace.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Draft:
+    imported: ImportedProblem
+    spec: ProblemSpec
+    on_examples: list[Finding]  # These say how each reference did.
+
+
+def draft_problem(harness: Harness, material: Material, folder: Path) -> Draft:
+    """Write the problem into the empty folder, which is then laid out as a workspace."""
+    workspace = harness.workspace
+    imported, trusted = _import(workspace, material)
+    limits = {language.name: language.imported_limits for language in workspace.languages}
+    drafted = replace(imported.problem, limits=imported.problem.limits | limits)
+    cases = folder / "cases" / material.id
+    write_file(cases / "problem.yaml", problem_yaml(drafted, imported.stated_count).encode())
+    catalog = workspace.catalog_of(folder)
+    problem = catalog.problem(material.id)
+    for case in imported.examples:
+        save_case(case, cases / "examples.yaml", problem, {})
+
+    trials = _ReferenceTrials(harness, catalog, problem, folder / "solutions" / material.id)
+    for solution in trusted:
+        trials.add(solution, solution.name, is_trusted=True)
+    for library, solutions in material.offered.items():
+        for solution in solutions:
+            if trials.add(solution, library + solution.path.suffix, is_trusted=False):
+                break
+    if trials.problem.compare is not problem.compare:
+        reason = f"guessed, since {trials.loosened_by} differs from the examples only in order"
+        imported = replace(imported, comparison_reason=reason)
+    write_file(problem.path, problem_yaml(trials.problem, imported.stated_count).encode())
+    return Draft(imported, ProblemSpec(catalog, trials.problem), trials.findings)
+
+
+def _import(workspace: Workspace, material: Material) -> tuple[ImportedProblem, list[Solution]]:
+    """Return the problem, and those of the user's references that are more than starter code."""
+    trusted = list(material.references)
+    codes = [_declarations(workspace, solution) for solution in trusted]
+    trusted_code = next(filter(None, codes), [])
+    value_types = workspace.catalog.value_types
+    with located(material.origin):
+        parts = read_statement(material.statement)
+        code = trusted_code or _offered_code(workspace, material)
+        code = code or _starter_declarations(workspace, parts.code)
+        if not code and material.starter:
+            with suppress(InputError):  # A file that does not fit the examples gets CE later.
+                own = _declarations(workspace, material.starter)
+                return import_problem(material.id, parts, own, value_types), trusted
+        imported = import_problem(material.id, parts, code, value_types)
+    if trusted_code and imported.is_stub:
+        stub = trusted.pop(codes.index(trusted_code))
+        note = f"{stub.name} has no body, so it gives the signature alone"
+        imported = replace(imported, guesses=[*imported.guesses, note])
+    return imported, trusted
+
+
+def _offered_code(workspace: Workspace, material: Material) -> list[Declaration]:
+    for solutions in material.offered.values():
+        for solution in solutions:
+            with suppress(InputError):
+                if code := _declarations(workspace, solution):
+                    return code
+    return []
+
+
+def _starter_declarations(workspace: Workspace, code: str) -> list[Declaration]:
+    try:
+        return workspace.languages.default.declarations(code) or []
+    except InputError:
+        return []  # What looked like code was prose.
+
+
+def _declarations(workspace: Workspace, solution: Solution) -> list[Declaration]:
+    """Return what the solution declares, or nothing if its language cannot tell."""
+    solution.require_readable()
+    language = workspace.languages.of(solution.path)
+    if language is None:
+        raise InputError("is not a solution file; give --reference a solution", solution.path)
+    with located(solution.path):
+        found = language.declarations(solution.text)
+    if found == []:
+        raise InputError("defines no function; give --reference a solution", solution.path)
+    return found or []
+
+
+class _ReferenceTrials:
+    """Tries one reference after another, and keeps the problem as they have changed it."""
+
+    def __init__(self, harness: Harness, catalog: Catalog, problem: Problem, folder: Path) -> None:
+        self._harness, self._catalog, self._folder = harness, catalog, folder
+        self.problem = problem
+        self.findings: list[Finding] = []
+        self.loosened_by = ""
+
+    def add(self, solution: Solution, name: str, is_trusted: bool) -> bool:
+        """Make it a reference of this name if it passes or is trusted, and say if it passes."""
+        problem, path = self.problem, self._folder / name
+        examples = len(ProblemSpec(self._catalog, problem).examples)
+        try:
+            problem, attempts = self._try(solution)
+            fault = next(_faults(attempts, name), None)
+        except (JudgeError, InputError) as error:
+            fault = str(error)
+        if fault and not is_trusted:
+            return False
+        if fault:
+            self.findings.append(Finding("examples", f"{examples}, but {fault}", Weight.DOUBT))
+        else:
+            self.findings.append(Finding("examples", f"{examples}, and {name} passes them"))
+        if problem.compare is not self.problem.compare:
+            self.loosened_by = name
+        write_file(path, solution.source)
+        first, *others = [*problem.references, name]
+        self.problem = replace(problem, reference=first, other_references=tuple(others))
+        return fault is None
+
+    def _try(self, solution: Solution) -> tuple[Problem, list[Attempt]]:
+        """Run the examples, and loosen the problem's comparison if that lets the solution pass."""
+        failures = []
+        for compare in [self.problem.compare, *_looser_comparisons(self.problem)]:
+            spec = ProblemSpec(self._catalog, replace(self.problem, compare=compare))
+            attempts = list(Reference(self._harness, spec, solution).trial.attempts(spec.examples))
+            if all(attempt.verdict is Verdict.AC for attempt in attempts):
+                return spec.problem, attempts
+            failures.append(attempts)
+        return self.problem, failures[0]
+
+
+def _looser_comparisons(problem: Problem) -> list[Compare]:
+    """Return the looser comparisons that the statement does not rule out."""
+    if problem.compare in (Compare.ANY_ORDER, Compare.ANY_ORDER_INSIDE):
+        return [Compare.ANY_ORDER_DEEP]
+    mentions_order = re.search(r"(?i)order|sort|ascend|increas|lexic", problem.statement)
+    asks_for_all = re.search(r"\ball\b", problem.statement)
+    if problem.compare is Compare.EXACT and asks_for_all and not mentions_order:
+        return [Compare.ANY_ORDER, Compare.ANY_ORDER_DEEP]
+    return []
+
+
+def _faults(attempts: list[Attempt], name: str) -> Iterator[str]:
+    for attempt in attempts:
+        if attempt.verdict is not Verdict.AC:
+            yield f"{name} gets {attempt.verdict} on {attempt.case.name}: {attempt.message}"

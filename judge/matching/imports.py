@@ -1,0 +1,34 @@
+"""Imports a problem on first use, and keeps it in the cache."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from judge.judging.harness import Harness
+from judge.judging.input_cache import digest_of_code
+from judge.languages.cache import cached
+from judge.model.dependencies import Dependencies
+from judge.model.material import Material
+from judge.model.problem import Problem
+from judge.workspace.workspace import Workspace
+
+_IMPORTING_FOLDERS = ("authoring", "constraints", "formats", "tasks", "values")
+
+
+@dataclass(frozen=True)
+class Importer:
+    workspace: Workspace
+    harness: Callable[[], Harness]  # The first call starts the workers.
+
+    def problem(self, material: Material, copy_command: str) -> Problem:
+        """Return the problem, or raise InputError if it cannot be imported."""
+
+        def draft(folder: Path) -> None:
+            from judge.authoring.drafting import draft_problem  # It reads English, which is slow.
+
+            draft_problem(self.harness(), material, folder)
+
+        key = [digest_of_code(*_IMPORTING_FOLDERS), material.id, material.statement]
+        key += [*self.workspace.languages.names, *material.offered]
+        key.append(Dependencies.on(each.path for each in material.solutions).digest)
+        return self.workspace.catalog.adopt(cached(key, draft), material.id, copy_command)
