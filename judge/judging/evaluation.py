@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 _SHRINKING_S = 10.0
 _MAX_SET_ASIDE = 10  # After so many failures that may be the input's fault, small inputs end.
 _MAX_RUN_NOTES = 3
+_MAX_SHOWN = 20
 _MAX_FAILURES = 10  # So many keep their evidence. Later ones keep their verdict and message.
 
 
@@ -45,6 +46,7 @@ class Evaluation:
         self._tolerated = trial.solution.tolerated
         self._cases: list[CaseResult] = []
         self._failures: list[Attempt] = []
+        self._shown: list[Attempt] = []
         self._generated = 0
         self._large: LargeStage | None = None
         self._excused: list[Attempt] = []
@@ -87,6 +89,7 @@ class Evaluation:
             notes=self._notes(result.notes),
             spare_mb=self._trial.program.spare_mb,
             failures=tuple(failures),
+            shown=tuple(self._shown),
         )
 
     def _coverage(self, is_passing: bool) -> Coverage:
@@ -252,11 +255,20 @@ class Evaluation:
 
     def _record(self, attempt: Attempt) -> None:
         self._cases.append(CaseResult.of(attempt))
+        if self._suite.shows_output_of(attempt.case):
+            self._keep_output(attempt)
         self._run_notes += attempt.run.notes
         if attempt.is_undecided:
             self._undecided = self._undecided or attempt
         elif attempt.verdict is not Verdict.AC:
             self._keep_evidence(attempt)
+
+    def _keep_output(self, attempt: Attempt) -> None:
+        if len(attempt.run.answers) == attempt.run.calls:
+            output = self._trial.spec.task.public_answer(attempt.run.answers[-1])
+            self._cases[-1] = replace(self._cases[-1], output=output)
+        if attempt.verdict is Verdict.AC and len(self._shown) < _MAX_SHOWN:
+            self._shown.append(attempt)
 
     def _keep_evidence(self, attempt: Attempt) -> None:
         # Tolerated failures must not crowd out the one that decides.

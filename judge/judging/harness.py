@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judge.formats.case_paths import find_case_files, read_case_files
+from judge.formats.pasted_cases import read_inputs
 from judge.judging.spec import ProblemSpec
 from judge.judging.time_limit import with_derived_time_limit
 from judge.judging.toolchain_proof import ToolchainProofs
@@ -50,8 +51,10 @@ class Harness:
     def stored_cases(self, problem: Problem) -> list[Case | RecipeCase]:
         """Return the problem's stored cases, or those that the options choose."""
         catalog = self.workspace.catalog
-        if files := find_case_files(self.options.cases):
+        if self.options.cases or self.options.inputs:
+            files = find_case_files(self.options.cases)
             cases = read_case_files(files, problem, catalog.recipes(problem))
+            cases += read_inputs(self.options.inputs, problem)
         else:
             cases = catalog.cases(problem)
         return cases if self.options.case is None else _named(self.options.case, cases, problem)

@@ -98,7 +98,7 @@ class ProblemSpec:
         """
         from judge.constraints.rules.answers import AnswerExists, AnswerUnique, AnswerWithin
 
-        if attempt.case.expected is not None or attempt.case.path or self.trusts_inputs:
+        if attempt.case.expected is not None or not attempt.case.is_generated or self.trusts_inputs:
             return None
         if attempt.verdict not in (Verdict.RE, Verdict.WA):
             return None

@@ -100,6 +100,10 @@ class Suite:
     def stored_cases(self) -> Iterator[Case]:
         return (case for stage in self.stored_stages() for case in stage.cases)
 
+    def shows_output_of(self, case: Case) -> bool:
+        """Return whether the report gives the output on this stored case, whatever its verdict."""
+        return bool(self.options.inputs) or (case.expected is None and not self.is_for_reference)
+
     def unanswered_note(self) -> str | None:
         """Say which stored cases have no answer to compare with, if any have none."""
         stored: list[Case | RecipeCase] = [*self._written, *self._recipes]

@@ -17,6 +17,7 @@ def show_nothing(*_: object) -> None:
 @dataclass(frozen=True)
 class Options:
     cases: tuple[Path, ...] = ()  # These take the place of the problem's own cases.
+    inputs: tuple[str, ...] = ()  # So do these, each of which is one case in a pasted form.
     statement: Path | None = None  # The problem is the one that this file states.
     against: str | None = None  # This target takes the place of the problem's references.
     case: str | None = None  # The name of the only stored case to run.

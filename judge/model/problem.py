@@ -58,6 +58,10 @@ class Problem:
     def references(self) -> list[str]:
         return [self.reference, *self.other_references] if self.reference else []
 
+    def is_in_cache(self, path: Path | None) -> bool:
+        """Return whether this is one of the files that its import wrote, which nobody edits."""
+        return bool(self.copy_command and path and path.parent == self.path.parent)
+
     def has_reference(self, solution: Solution) -> bool:
         """Return whether the solution is one that the problem names as a reference."""
         return any(name in (solution.name, solution.path.stem) for name in self.references)
@@ -82,6 +86,11 @@ class Case:
     path: Path | None = None
     line: int | None = None
     flags: tuple[str, ...] = ()  # These go to the output validator of a problem package.
+    is_given: bool = False  # The user gave it with `--input`.
+
+    @property
+    def is_generated(self) -> bool:
+        return self.path is None and not self.is_given
 
 
 @dataclass(frozen=True, slots=True)

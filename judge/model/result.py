@@ -38,6 +38,7 @@ class CaseResult:
     memory_mb: float
     message: str
     machine: str = ""
+    output: Value = None  # This is the answer, for a case whose output is shown.
 
     @classmethod
     def of(cls, attempt: Attempt) -> "CaseResult":
@@ -87,6 +88,7 @@ class Result:
     cases: tuple[CaseResult, ...] = ()
     generated: int = 0
     failures: tuple[Attempt, ...] = ()  # The first one decided the verdict.
+    shown: tuple[Attempt, ...] = ()  # The report shows what these gave, although they passed.
     seed: int = 0
     slowest: Slowest | None = None  # A hunt for slow inputs that found no failure has this.
     notes: tuple[str, ...] = ()

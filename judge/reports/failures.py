@@ -69,7 +69,8 @@ def _heading(failure: Attempt, result: Result) -> Text:
     verdict = result.verdict_label if failure is result.failures[0] else failure.verdict
     heading = Text().append(verdict, "bold yellow" if is_expected else "bold red")
     heading += plain(f"  {label(result)}  {case.name}")
-    if case.path and not is_expected:
+    is_in_cache = bool(result.problem and result.problem.is_in_cache(case.path))
+    if case.path and not is_expected and not is_in_cache:
         heading += plain(f" ({case_location(case.path, case.line)})", "dim")
     return heading
 
