@@ -132,7 +132,7 @@ def _of_value(name: str, value_type: ValueType, values: list[Value]) -> Iterator
 def _of_integer(x: str) -> Iterator[Candidate]:
     yield Candidate(
         f"prime({x})",
-        r"(is|are|be) (\w+ )?prime",
+        r"(is|are|be) (\w+ ){0,2}prime",
         r"\ba prime\b|of prime|prime (integer|number)s? \w+$",
     )
     yield Candidate(f"{x} % 2 == 0", r"(is|are) (an )?even\b", r"\ban even (integer|number)")

@@ -68,6 +68,13 @@ class Doubts:
             return Legality.UNKNOWN
         return Legality.LIKE_THE_EXAMPLES
 
+    def with_values_of_examples(self, input: Input) -> Iterator[Input]:
+        """Yield the input with each example's values in the place of those that are in doubt."""
+        task = self._problem.task
+        for example in self._example_variables if self.variables else ():
+            taken = {name: example[name] for name in self.variables}
+            yield task.from_variables(task.to_variables(input) | taken)
+
     @property
     def variables(self) -> frozenset[str]:
         """The open lines may speak of these. An input is plain if it has an example's."""

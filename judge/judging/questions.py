@@ -23,7 +23,7 @@ _MAX_WRITTEN_VALUES = 100  # A larger input is not written out in a line to add.
 
 def doubts_of(failure: Attempt, spec: ProblemSpec, reference: Reference | None) -> list[Doubt]:
     """Return the reasons why the failure may be the input's fault, the most telling first."""
-    if failure.case.path is not None or failure.verdict in (Verdict.JE, Verdict.CE):
+    if not failure.case.is_generated or failure.verdict in (Verdict.JE, Verdict.CE):
         return []
     doubts = [Doubt(failure.doubt)] if failure.doubt else []
     doubts += spec.doubts.about(failure.case.input)
@@ -49,7 +49,7 @@ def with_failure(
         notes = [f"this input may be illegal: {doubts[0].reason}"]
         if spec.task.is_typed:
             notes += _question(doubts[0], failure.case, spec)
-    elif failure.case.path and failure.verdict not in (Verdict.JE, Verdict.CE):
+    elif not failure.case.is_generated and failure.verdict not in (Verdict.JE, Verdict.CE):
         notes = spec.task.notes_on_input(failure.case.input)
         if failure.verdict is Verdict.WA:  # An imported caveat speaks only of what is legal.
             notes += [each for each in spec.problem.caveats if not each.startswith(CAVEAT_OPENING)]
@@ -68,13 +68,12 @@ def _question(doubt: Doubt, case: Case, spec: ProblemSpec) -> Iterator[str]:
     shown = f"`{spec.task.show_input(case.input)}`" if is_small else "this input"
     yield f"Is {shown} allowed by '{doubt.line}'?" if doubt.line else f"Is {shown} allowed?"
 
-    problem_file = location(spec.problem.path)
+    problem = spec.problem
+    problem_file, case_file = _files_to_edit(spec)
     if is_small and volume(case.expected) <= _MAX_WRITTEN_VALUES:
         fields = {"input": case.input, "expected": case.expected}
         line = json.dumps({key: value for key, value in fields.items() if value is not None})
-        paths = [example.path for example in spec.examples if example.path]
-        path = paths[0] if paths else spec.problem.path.with_name("examples.yaml")
-        yield f"If so, the verdict stands. Add this to the cases in {location(path)}:\n- {line}"
+        yield f"If so, the verdict stands. Add this to the cases in {case_file}:\n- {line}"
     elif doubt.line:
         yield f"If so, the verdict stands. If it allows all, remove it from {problem_file}."
     else:
@@ -91,3 +90,14 @@ def _question(doubt: Doubt, case: Case, spec: ProblemSpec) -> Iterator[str]:
         yield f"If not, add {what} to the constraints in {problem_file}:\n{line}"
     else:
         yield f"If not, add the rule that it breaks to the constraints in {problem_file}."
+    if problem.copy_command:
+        yield f"To get that file, run: {problem.copy_command}"
+
+
+def _files_to_edit(spec: ProblemSpec) -> tuple[str, str]:
+    """Return where the problem's constraints are, and where its cases are."""
+    if spec.problem.copy_command:
+        return "problem.yaml", "examples.yaml"
+    paths = [example.path for example in spec.examples if example.path]
+    cases = paths[0] if paths else spec.problem.path.with_name("examples.yaml")
+    return location(spec.problem.path), location(cases)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from time import monotonic
 
 from judge.judging.batches import as_leak
+from judge.judging.doubts import Legality
 from judge.judging.reference import Reference, ReferenceFailed
 from judge.judging.trial import Trial
 from judge.model.data import Input, volume
@@ -48,13 +49,25 @@ class Shrinker:
             if failure.verdict in (Verdict.TLE, Verdict.MLE):
                 self._shrink_over_limit(seconds)
             else:
-                self._shrink(failure, self._trial, self._keep)
+                self._settle_doubt()
+                self._shrink(self.best, self._trial, self._keep)
                 self._restart(() if failure.after else others)
         except _OutOfTime:
             self._keep(self.best, "until the time for that ran out")
         else:
             self._keep(self.best)
         return self.best
+
+    def _settle_doubt(self) -> None:
+        """Look for the same failure with an example's values in the place of those in doubt."""
+        failure = self._failure
+        if self._legality is Legality.PLAIN or failure.after:
+            return
+        for input in self._trial.spec.doubts.with_values_of_examples(failure.case.input):
+            attempt = self._attempt(self._trial, input)
+            if attempt and attempt.verdict is failure.verdict:
+                self._keep(attempt)
+                return
 
     def _shrink_over_limit(self, seconds: float) -> None:
         """Use wider limits, or the result would sit on the limit and fail only sometimes."""

@@ -51,17 +51,18 @@ def files(workspace):
 def test_inputs_with_no_answer_or_with_several_accuse_nobody(pasted):
     made = pasted.command(*NEW, "--reference", "brute.py")
     assert "104 as 10^4" in made.out
-    assert "not understood  Only one valid answer exists." in made.out
+    assert "understood      Only one valid answer exists." in made.out
+    assert "answer_unique()" in made.out
     result = pasted.judge(QUICK)
     assert (result.verdict, result.generated > 100) == ("AC", True)
     assert pasted.stress(QUICK, seed=1, max_inputs=150).verdict == "AC"
 
 
-def test_a_generated_failure_comes_with_the_line_that_was_not_understood(pasted):
+def test_a_fault_on_an_input_with_one_answer_is_certain(pasted):
     pasted.command(*NEW, "--reference", "brute.py")
     result = pasted.judge(QUICK.replace("in seen:", "in seen and 2 * number != target:"))
     assert (result.verdict, result.counterexample.input) == ("WA", {"nums": [0, 0], "target": 0})
-    assert "'Only one valid answer exists.' is not understood" in result.notes[0]
+    assert (result.certain, result.notes) == (True, ())
 
 
 def test_without_a_reference_the_examples_run_under_any_name(pasted):

@@ -85,6 +85,8 @@ def assert_kept(old, new, where, searched=frozenset()):
     assert type(new) is type(old), where
     if isinstance(old, dict):
         for key in old:
+            if key == "notes" and key not in new and is_doubt_on_a_stored_case(old):
+                continue
             assert key in new, f"{where}.{key}"
             assert_field_kept(key, old[key], new[key], f"{where}.{key}", searched)
     elif isinstance(old, list):
@@ -93,6 +95,12 @@ def assert_kept(old, new, where, searched=frozenset()):
             assert_kept(item, new[index], f"{where}[{index}]", searched)
     else:
         assert new == old, where
+
+
+def is_doubt_on_a_stored_case(result):
+    """A result has `notes` only if there are any, and a stored case is legal beyond doubt."""
+    is_stored = any(case["verdict"] != "AC" for case in result.get("cases", ()))
+    return is_stored and all(note.startswith("no rule checks") for note in result["notes"])
 
 
 def assert_field_kept(key, old, new, where, searched):

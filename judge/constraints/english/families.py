@@ -31,6 +31,7 @@ from judge.model.terms import UNDEFINED
 # The first reader that understands a line decides what it means.
 READERS: list[Callable[[str, Scope], list[Rule]]] = [
     functions.read_function,
+    remarks.read_implied,
     memberships.read_count,
     memberships.read_membership,
     names.read_columns,

@@ -44,12 +44,17 @@ def read_multiple(line: str, scope: Scope) -> list[Rule]:
 
 
 def read_power_of_two(line: str, scope: Scope) -> list[Rule]:
-    """Read `nums.length is a power of 2`."""
+    """Read `nums.length is a power of 2`, or `n == 2^x where 0 <= x <= 6`."""
+    exponents = r"== 2\^(?P<x>[a-z]),? where (?P<low>\d\d?) <= (?P=x) <= (?P<high>\d\d?)"
+    match = require_match(rf"(.+?) (?:is a power of (?:2|two)|{exponents})", line)
+    require(match["x"] not in scope.types)
     rules: list[Rule] = []
-    for part in read_subjects(require_match(r"(.+?) is a power of (?:2|two)", line)[1], scope):
+    for part in read_subjects(match[1], scope):
         require(scope.type_of(part).is_integer)
-        bits = _LENGTH_BITS if part.is_length else _INTEGER_BITS
-        rules.append(OneOf(part, tuple(2**exponent for exponent in range(bits))))
+        bits = range(_LENGTH_BITS if part.is_length else _INTEGER_BITS)
+        if match["x"]:
+            bits = range(int(match["low"]), int(match["high"]) + 1)
+        rules.append(OneOf(part, tuple(2**exponent for exponent in bits)))
     return rules
 
 

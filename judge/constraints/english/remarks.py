@@ -30,3 +30,9 @@ def read_remark(line: str, scope: Scope) -> list[Rule]:
     require_match(_REMARK, line)
     require(not re.search(_SECOND_CLAUSE, line))
     return []
+
+
+def read_implied(line: str, scope: Scope) -> list[Rule]:
+    """Read a line that holds for every value of an argument's type, as for a connected graph."""
+    require(any(value_type.implies(line) for value_type in scope.types.values()))
+    return []
