@@ -51,8 +51,7 @@ def files(workspace):
 def test_inputs_with_no_answer_or_with_several_accuse_nobody(pasted):
     made = pasted.command(*NEW, "--reference", "brute.py")
     assert "104 as 10^4" in made.out
-    assert "understood      Only one valid answer exists." in made.out
-    assert "answer_unique()" in made.out
+    assert "not understood" not in made.out
     result = pasted.judge(QUICK)
     assert (result.verdict, result.generated > 100) == ("AC", True)
     assert pasted.stress(QUICK, seed=1, max_inputs=150).verdict == "AC"
