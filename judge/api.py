@@ -29,6 +29,7 @@ def run(
     memory_limit: float | None = None,
     seed: int = 0,
     jobs: int | None = None,
+    input: str | Iterable[str] = (),
     statement: StrPath | None = None,
     against: StrPath | None = None,
 ) -> list[Result]:
@@ -39,6 +40,7 @@ def run(
     options = _options(cases, time_limit, memory_limit, seed, jobs)
     options = _with_problem(options, statement, against)
     options = replace(options, generated=max(generated, 0), keep_going=keep_going)
+    options = replace(options, inputs=(input,) if isinstance(input, str) else tuple(input))
     workspace = Workspace(Path(root))
     with open_finder(workspace, problem, options) as finder:
         found = [target for name in targets for target in finder.find(os.fspath(name))]

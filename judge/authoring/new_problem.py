@@ -25,11 +25,18 @@ class NewProblem:
 
 
 def new_problem(workspace: Workspace, material: Material) -> NewProblem:
+    """Add a problem that the workspace does not have."""
+    files, findings = drafted_files(workspace, material)
+    write_all_or_none(files)
+    return NewProblem(list(files), findings)
+
+
+def drafted_files(
+    workspace: Workspace, material: Material
+) -> tuple[dict[Path, bytes], list[Finding]]:
     """It is built and tried in a scratch folder, so that a failure leaves nothing behind."""
     if not re.fullmatch(r"[^\W_][\w.+-]{0,100}", material.id):
         raise InputError(f"'{material.id}' cannot name a problem; use letters, digits, '_' and '-'")
-    if known := workspace.catalog.find_id(material.id):
-        raise InputError(f"the problem {known} exists already; choose another id")
     if len({solution.name for solution in material.references}) < len(material.references):
         raise InputError("two references have the same name; rename one")
 
@@ -43,11 +50,10 @@ def new_problem(workspace: Workspace, material: Material) -> NewProblem:
         findings = list(findings_of(draft))
         paths = sorted(path for path in scratch.rglob("*") if path.is_file())
         files = {workspace.folder / path.relative_to(scratch): path.read_bytes() for path in paths}
-    _write_all_or_none(files)
-    return NewProblem(list(files), findings)
+    return files, findings
 
 
-def _write_all_or_none(files: dict[Path, bytes]) -> None:
+def write_all_or_none(files: dict[Path, bytes]) -> None:
     """Write the files. One that exists with the same content is left alone."""
     new = {
         path: content

@@ -31,6 +31,8 @@ def again(workspace: Workspace, arguments: Namespace, result: Result) -> str:
     words = ["judge", arguments.command, *_target_words(workspace, arguments, result)]
     for cases in arguments.cases:
         words += ["--cases", str(cases)]
+    for text in getattr(arguments, "input", ()):
+        words += [f"--input={text}"] if text.startswith("-") else ["--input", text]
     for option, default in _DEFAULTS.items():
         value = getattr(arguments, option, default)
         if value != default:

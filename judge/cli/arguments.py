@@ -5,7 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from judge.formats.yaml_file import MAX_FILE_MB
 from judge.model.errors import InputError
+from judge.model.files import read_text_file
 from judge.model.limits import MAX_JOBS, parse_megabytes, parse_seconds
 from judge.model.options import Options
 from judge.workspace.workspace import Workspace
@@ -42,7 +44,7 @@ def add_problem_and_cases(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--problem",
         metavar="ID",
-        help="a problem's id or a package's folder (default: detected from the solution)",
+        help="a problem's id or number, or a package's folder (default: told from the solution)",
     )
     parser.add_argument(
         "--statement",
@@ -61,7 +63,7 @@ def add_problem_and_cases(parser: ArgumentParser) -> None:
         type=Path,
         action="append",
         default=[],
-        help="use this YAML or .in file, or this folder of them, instead of the problem's cases; "
+        help="use this file of cases, or this folder of them, instead of the problem's own; "
         "may be repeated",
     )
     parser.add_argument(
@@ -69,6 +71,17 @@ def add_problem_and_cases(parser: ArgumentParser) -> None:
         metavar="E",
         type=_tolerance,
         help="accept a floating-point answer within this absolute or relative error, such as 1e-6",
+    )
+
+
+def add_input(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--input",
+        metavar="TEXT",
+        action="append",
+        default=[],
+        help="try this one input, as a statement or a failed submission shows it, and show the "
+        "output; - reads standard input; may be repeated",
     )
 
 
@@ -102,7 +115,14 @@ def workspace_of(arguments: Namespace) -> Workspace:
 
 
 def options_of(arguments: Namespace) -> Options:
+    inputs = getattr(arguments, "input", [])
+    readers = inputs.count("-") + (getattr(arguments, "statement", None) == STANDARD_INPUT)
+    if readers > 1 or (readers and getattr(arguments, "watch", False)):
+        raise InputError("standard input can be read only once; save the text in a file")
     return Options(
+        inputs=tuple(
+            read_text_file(STANDARD_INPUT, MAX_FILE_MB) if t == "-" else t for t in inputs
+        ),
         cases=tuple(getattr(arguments, "cases", ())),
         statement=getattr(arguments, "statement", None),
         against=getattr(arguments, "against", None),

@@ -15,6 +15,7 @@ _COMMANDS = {
     "list": "show problems, solutions, languages and plugins",
     "check": "check a problem's cases, reference, solutions and time limit",
     "new": "write a starter solution, or make a problem from its statement",
+    "library": "add, list, update or remove collections of statements and solutions",
 }
 
 

@@ -48,7 +48,10 @@ class Command:
         check_destinations(arguments)
         with redirect_stdout(sys.stderr):  # What a plugin prints must not spoil the report.
             workspace = workspace_of(arguments)
-            with open_finder(workspace, arguments.problem, options) as finder:
+            progress = Progress(1)
+            show_step = partial(progress.show, "finding the problem of")
+            finding = open_finder(workspace, arguments.problem, options, show_step=show_step)
+            with progress.shown(), finding as finder:
                 targets, status = _find_targets(finder, arguments.targets)
         return cls(arguments, options, workspace, targets, status)
 

@@ -5,13 +5,13 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from judge.authoring.extending import extend_problem
 from judge.authoring.new_problem import new_problem
 from judge.authoring.new_solution import new_solution
 from judge.cli import arguments as shared
 from judge.cli.status import Status
-from judge.formats.statement_file import read_statement_file
+from judge.matching.materials import material_for
 from judge.model.errors import location
-from judge.model.material import Material
 from judge.model.solution import Solution
 from judge.reports.console import console_on, plain
 from judge.reports.findings import print_findings
@@ -37,13 +37,14 @@ def add_arguments(parser: ArgumentParser) -> None:
         "(default: from the suffix of NAME, or else the first one listed)",
     )
 
-    problem = add_kind("problem", "make a problem from its pasted statement")
+    problem = add_kind("problem", "make a problem from its statement or a library, or add to one")
     problem.add_argument("id", metavar="ID", help="the problem's name, such as two-sum")
     problem.add_argument(
         "--statement",
         metavar="FILE",
-        required=True,
-        help="the statement as copied text, Markdown or HTML; - reads standard input",
+        type=shared.file_or_standard_input,
+        help="the statement as copied text, Markdown or HTML; - reads standard input "
+        "(default: that of a library's problem of this name or number)",
     )
     problem.add_argument(
         "--reference",
@@ -72,10 +73,15 @@ def _new_solution(arguments: Namespace) -> None:
 
 
 def _new_problem(arguments: Namespace) -> None:
-    origin = shared.file_or_standard_input(arguments.statement)
+    workspace = shared.workspace_of(arguments)
     references = tuple(map(Solution, arguments.reference))
-    material = Material(arguments.id, read_statement_file(origin), origin, references)
-    made = new_problem(shared.workspace_of(arguments), material)
+    material = material_for(workspace, arguments.id, arguments.statement, references)
+    if material is None or workspace.catalog.find_id(material.id):
+        made = extend_problem(
+            workspace, material.id if material else arguments.id, material, references
+        )
+    else:
+        made = new_problem(workspace, material)
     console = console_on(sys.stdout)
     console.print(plain(f"wrote {', '.join(map(location, made.files))}"), soft_wrap=True)
     print_findings(console, made.findings)

@@ -18,6 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="a solution file or PROBLEM/SOLUTION; several, or a problem's id, are compared",
     )
     shared.add_problem_and_cases(parser)
+    shared.add_input(parser)
     parser.add_argument(
         "--case",
         metavar="NAME",

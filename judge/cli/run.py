@@ -30,6 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "(default: every known solution)",
     )
     shared.add_problem_and_cases(parser)
+    shared.add_input(parser)
     parser.add_argument(
         "--generated",
         metavar="N",
@@ -66,6 +67,7 @@ def _watch(arguments: Namespace) -> Status:
 
     workspace = shared.workspace_of(arguments)
     named = [*map(Path, arguments.targets), *arguments.cases]
+    named += shared.options_of(arguments).files
     for _ in saves(workspace.folder, named, workspace.languages.is_source):
         try:
             if _run_once(arguments) is Status.INTERRUPTED:

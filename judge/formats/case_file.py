@@ -1,6 +1,7 @@
 """Reads a YAML file of cases."""
 
 import inspect
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -73,7 +74,7 @@ def _case(
 
 def _pasted_answer(input: Node, problem: Problem) -> Value:
     """Return the answer that was pasted together with the input, if there is one."""
-    if isinstance(input, Scalar) and "output" in input.text.casefold():
+    if isinstance(input, Scalar) and re.search("(?i)output|expected", input.text):
         with suppress(InputError):
             return problem.task.read_case(input, None)[1]
     return None

@@ -1,19 +1,24 @@
 """Finds and reads the case files at a path, whatever their format."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from judge.formats.case_file import read_cases
 from judge.formats.in_out_files import PairReader, is_input_file
+from judge.formats.pasted_cases import LEETGO_FILE, read_pasted_cases
 from judge.formats.problem_file import is_problem_file
-from judge.formats.yaml_file import is_yaml
+from judge.formats.yaml_file import MAX_FILE_MB, is_yaml
 from judge.model.errors import InputError
-from judge.model.files import merged_files
+from judge.model.files import merged_files, read_file
 from judge.model.problem import Case, Problem, Recipe, RecipeCase
+
+_YAML_KEY = re.compile(rb"""(?im)^(?:- |cases:|name:|[\s[]*+\{\s*"|input:\s*\n[ ]+\w+:)""")
 
 
 def is_case_file(path: Path) -> bool:
-    return (is_yaml(path) and not is_problem_file(path)) or is_input_file(path)
+    is_yaml_of_cases = is_yaml(path) and not is_problem_file(path)
+    return is_yaml_of_cases or is_input_file(path) or path.name == LEETGO_FILE
 
 
 def find_case_files(paths: Iterable[Path]) -> list[Path]:
@@ -37,6 +42,22 @@ def read_case_files(
     for path in files:
         if is_input_file(path):
             cases.append(pairs.read(path))
+        elif problem.task.signatures and not is_yaml(path):
+            cases += _read_yaml_or_text(path, problem, recipes)
         else:
             cases += read_cases(path, problem, recipes)
     return cases
+
+
+def _read_yaml_or_text(
+    path: Path, problem: Problem, recipes: dict[str, Recipe]
+) -> Sequence[Case | RecipeCase]:
+    """A file whose suffix says nothing is YAML if it can be read as that, and else pasted text."""
+    if not path.is_file():
+        return read_cases(path, problem, recipes)  # A pipe cannot be read twice.
+    try:
+        return read_cases(path, problem, recipes)
+    except InputError:
+        if _YAML_KEY.search(read_file(path, MAX_FILE_MB)):
+            raise
+    return read_pasted_cases(path, problem)

@@ -129,9 +129,7 @@ class Reference:
 
     def is_same_as(self, solution: Solution) -> bool:
         """Return whether the solution is this file or a copy of it, which proves nothing."""
-        if solution.path.suffix != self.solution.path.suffix:
-            return False
-        return solution.text.strip() == self.solution.text.strip()
+        return self.solution.is_copy_of(solution)
 
     @cached_property
     def answer_checks(self) -> "AnswerChecks":

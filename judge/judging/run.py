@@ -65,8 +65,11 @@ def run(
 def load_suites(harness: Harness, targets: list[Target]) -> Suites:
     """Read all the case files before any solution runs, so that bad input is refused at once."""
     problems = {target.problem.id: target.problem for target in targets if target.problem}
-    if harness.options.cases and len(problems) > 1:
-        raise InputError(f"--cases is for one problem, not {' and '.join(problems)}; name a target")
+    if (harness.options.cases or harness.options.inputs) and len(problems) > 1:
+        option = "--cases" if harness.options.cases else "--input"
+        raise InputError(
+            f"{option} is for one problem, not {' and '.join(problems)}; name a target"
+        )
     return {problem.id: load_suite(harness, problem) for problem in problems.values()}
 
 
@@ -102,9 +105,9 @@ def _judge_target(harness: Harness, target: Target, suites: Suites, show_step: S
         return Judged(harness.result(target, Verdict.JE, str(error)))
 
     result = harness.result(target, Verdict.AC)
-    suite = suite.for_solution(target.solution)
+    suite, options = suite.for_solution(target.solution), harness.options
     try:
-        evaluation = Evaluation(trial, sanitizers, suite, harness.options.keep_going, show_step)
+        evaluation = Evaluation(trial, sanitizers, suite, options.runs_every_case, show_step)
         result = evaluation.complete(result)
     except Exception as error:
         result = as_judge_failure(result, error)

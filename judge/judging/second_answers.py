@@ -6,6 +6,7 @@ Each test is used only where the examples, which have one answer, show that it f
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import islice
 from random import Random
 from typing import TypeAlias
 
@@ -19,7 +20,7 @@ _MAX_EXAMPLES = 5
 _MAX_DELETIONS = 4
 
 _Order: TypeAlias = list[int]
-_Reorder: TypeAlias = Callable[[int, Random], _Order]
+_Reorder: TypeAlias = Callable[[int, Value], Iterator[_Order]]  # It gets a length and the answer.
 # This turns the answer to a reordered input into the answer to the input as it was.
 _Restore: TypeAlias = Callable[[Value, _Order], Value]
 # This returns whether there is a second answer, or None if no changed input is legal.
@@ -65,7 +66,7 @@ class SecondAnswers:
         yield [partial(self._remains_after_deletion, names, first) for first in (0, 1)]
         yield [
             partial(self._changes_with_order, names, reorder, restore)
-            for reorder in (_shuffle, _rotation, _reversal)
+            for reorder in (_shuffles, _rotations, _reversal)
             for restore in (_as_values, _as_indices, _as_reversed)
         ]
         yield [partial(self._changes_with_sign, names[0])]
@@ -91,13 +92,14 @@ class SecondAnswers:
         self, names: list[str], reorder: _Reorder, restore: _Restore, case: Case
     ) -> bool | None:
         """If order does not matter, an answer that changes with the order is one of several."""
-        rng, length = Random(0), len(case.input[names[0]])
+        length = len(case.input[names[0]])
         if any(len(case.input[name]) != length for name in names):
             return None
+        all_orders = reorder(length, case.expected)
         for times in _ORDERS:
-            orders = list(
-                {tuple(order := reorder(length, rng)): order for _ in range(times)}.values()
-            )
+            orders = list({tuple(order): order for order in islice(all_orders, times)}.values())
+            if not orders:
+                break
             cases = self._legal_cases([_reordered(case.input, names, order) for order in orders])
             if len(cases) < len(orders):
                 return None
@@ -132,17 +134,22 @@ def _reordered(input: Input, names: list[str], order: _Order) -> Input:
     return changed
 
 
-def _shuffle(length: int, rng: Random) -> _Order:
-    return rng.sample(range(length), length)
+def _shuffles(length: int, answer: Value) -> Iterator[_Order]:
+    rng = Random(0)
+    while True:
+        yield rng.sample(range(length), length)
 
 
-def _rotation(length: int, rng: Random) -> _Order:
-    start = rng.randrange(max(length, 1))
-    return [*range(start, length), *range(start)]
+def _rotations(length: int, answer: Value) -> Iterator[_Order]:
+    """If the answer is a position, a cut beside it parts it from any other, however near."""
+    beside = range(answer - 1, answer + 3) if type(answer) is int else range(0)
+    for start in [*beside, *Random(0).sample(range(length), length)]:
+        cut = start % max(length, 1)
+        yield [*range(cut, length), *range(cut)]
 
 
-def _reversal(length: int, rng: Random) -> _Order:
-    return list(reversed(range(length)))
+def _reversal(length: int, answer: Value) -> Iterator[_Order]:
+    yield list(reversed(range(length)))
 
 
 def _as_values(answer: Value, order: _Order) -> Value:

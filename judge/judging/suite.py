@@ -40,7 +40,8 @@ class Suite:
     def __init__(self, harness: Harness, problem: Problem) -> None:
         self.spec = harness.spec(problem)
         stored = harness.stored_cases(problem)
-        trusted = harness.references(problem)
+        self._harness = harness
+        trusted = self._trusted = harness.references(problem)
         self.reference = Reference(harness, self.spec, *trusted) if trusted else None
         self.is_for_reference = False  # It is the suite on which the reference itself is judged.
         self.stored_count = len(stored)
@@ -50,7 +51,7 @@ class Suite:
         self._recipes = [case for case in stored if isinstance(case, RecipeCase)]
         self._stages: dict[Callable[[], Stage], Stage] = {}
         self._lock = threading.RLock()  # Solutions that are judged at once build each stage once.
-        self._for_reference: Suite | None = None
+        self._without_a_reference: dict[tuple[Solution, ...], Suite] = {}
 
         if not stored and not self.generated.cases and not self.generated.error:
             remedy = "add a YAML file of cases beside it, or give --cases"
@@ -59,25 +60,29 @@ class Suite:
             self._warn_if_illegal(case)
 
     def for_solution(self, solution: Solution) -> "Suite":
-        """Return the suite to judge it on, which has no reference if that is the solution."""
-        if self.reference is None or not self.reference.is_same_as(solution):
+        """Return the suite to judge it on, in which it is no reference of its own."""
+        others = [each for each in self._trusted if not each.is_copy_of(solution)]
+        if len(others) == len(self._trusted):
             return self
         with self._lock:
-            if self._for_reference is None:
-                twin = self._for_reference = copy.copy(self)
-                twin.reference, twin.is_for_reference = None, True
+            key = tuple(others)
+            if key not in self._without_a_reference:
+                twin = self._without_a_reference[key] = copy.copy(self)
+                twin.reference = Reference(self._harness, self.spec, *others) if others else None
+                twin.is_for_reference = not others
                 twin.notes, twin._stages = [], {}
-            return self._for_reference
+            return self._without_a_reference[key]
 
     @property
     def holds_only_examples(self) -> bool:
         """Whether the stored cases are a function's own written ones, as in a statement."""
-        return self.spec.task.is_typed and not self._recipes and not self.options.cases
+        is_chosen = self.options.cases or self.options.inputs
+        return self.spec.task.is_typed and not self._recipes and not is_chosen
 
     @property
     def generates(self) -> bool:
         """Whether any inputs are generated."""
-        if not self.options.generated or self.spec.domain.contradiction:
+        if not self.options.generated or self.options.inputs or self.spec.domain.contradiction:
             return False
         return self.reference is not None or self.spec.says_what_is_legal
 
@@ -112,7 +117,9 @@ class Suite:
             return None
         first = unanswered[0]
         remedy = f"add {first.name}.out or {first.name}.ans"
-        if first.line:
+        if isinstance(first, Case) and first.is_given:
+            remedy = "add it after 'Output:', or give --against a solution that you trust"
+        elif first.line:
             remedy = "add 'expected', or name a 'reference' in problem.yaml"
         which = f"'{first.name}'"
         if len(unanswered) > 1:
@@ -134,7 +141,21 @@ class Suite:
             return self._stages[build]
 
     def _written_stage(self) -> Stage:
-        return self._answered(self._written)
+        stage = self._answered([case for case in self._written if not case.is_given])
+        if stage.error:
+            return stage
+        given = [self._with_answer(case) for case in self._written if case.is_given]
+        return replace(stage, cases=[*stage.cases, *given])
+
+    def _with_answer(self, given: Case) -> Case:
+        """An input of `--input` runs even if the reference cannot answer it."""
+        if given.expected is not None or self.reference is None:
+            return given
+        answered = self.reference.answer([given])
+        if answered.error:
+            self._warn(f"{answered.error}; so that answer is not checked")
+            return given
+        return replace(answered.cases[0], name=f"{given.name}, answered by {self.reference.name}")
 
     def _recipe_stage(self) -> Stage:
         cases = []
@@ -147,6 +168,8 @@ class Suite:
 
     def _generated_stage(self) -> Stage:
         wanted, problem = self.options.generated, self.spec.problem
+        if self.options.inputs:
+            return Stage([])
         if not self.generates:
             if wanted and (contradiction := self.spec.domain.contradiction):
                 where = location(problem.path)
@@ -245,7 +268,9 @@ class Suite:
 
     def _warn_if_illegal(self, case: Case) -> None:
         if violation := self.spec.violation(case.input):
-            where = f"{location(case.path, case.line)}: " if case.path else ""
+            where = ""
+            if case.path and not self.spec.problem.is_in_cache(case.path):
+                where = f"{location(case.path, case.line)}: "
             fault = f"'{case.name}' breaks the constraint {violation}"
             self._warn(f"{where}{fault}; it runs all the same")
 

@@ -1,31 +1,185 @@
-"""Tells which problem a file solves, from all the evidence that there is."""
+"""Tells which problem a file solves, from all the evidence that there is. It never guesses."""
+
+import re
+from contextlib import suppress
+from functools import cached_property
 
 from judge.formats.case_paths import find_case_files
 from judge.formats.in_out_files import is_input_file
-from judge.matching.imports import Importer
-from judge.model.errors import InputError
+from judge.formats.statements.chinese import is_chinese
+from judge.matching.evidence import Ambiguous, Evidence
+from judge.matching.examples import share_passed
+from judge.matching.in_libraries import Found
+from judge.matching.in_workspace import WorkspaceSearch, declared_problem
+from judge.matching.stated import FoundStatement, StatementImporter, statement_at_hand
+from judge.model.errors import InputError, location, logger
 from judge.model.language import Language
+from judge.model.library import ProblemName
 from judge.model.options import Options
+from judge.model.problem import Problem
 from judge.model.solution import Solution
-from judge.workspace.identify import declared_problem, problem_by_entry_point
 from judge.workspace.targets import Target
+
+_MAX_LISTED = 12
+_HAS_CONSTRAINTS = re.compile(r"(?i)constraint|tips|<=|&lt;=|\u2264")
 
 
 class EvidenceMatcher:
-    def __init__(self, importer: Importer, options: Options, has_generator: bool) -> None:
+    def __init__(
+        self, statements: StatementImporter, options: Options, has_generator: bool
+    ) -> None:
         """With cases or a generator, a file that has no problem is a program on standard input."""
-        self._importer, self._workspace = importer, importer.workspace
+        self._statements, self._libraries = statements, statements.libraries
+        self._importer = statements.importer
+        self._catalog = self._importer.workspace.catalog
         self._bare_program = None
-        if options.cases or has_generator:
-            self._bare_program = self._workspace.catalog.bare_program()
+        if options.cases or options.inputs or has_generator:
+            self._bare_program = self._catalog.bare_program()
         self._has_input_files = any(map(is_input_file, find_case_files(options.cases)))
 
+    @cached_property
+    def _workspace(self) -> WorkspaceSearch:
+        return WorkspaceSearch(self._importer)
+
     def match(self, solution: Solution, language: Language) -> Target:
-        if problem := declared_problem(self._workspace.catalog, solution):
+        if problem := declared_problem(self._catalog, solution):
             return Target(solution, problem)
         if self._bare_program and self._has_input_files:
             return Target(solution, self._bare_program)
         if not solution.text.strip() and not self._bare_program:
             raise InputError("is empty; save your solution in it", solution.path)
-        problem = problem_by_entry_point(self._workspace, solution, language, self._bare_program)
-        return Target(solution, problem)
+
+        evidence = Evidence.of(solution, language)
+        candidates: list[str] = []
+        for search in (self._in_workspace, self._as_program, self._at_hand, self._in_libraries):
+            try:
+                if target := search(evidence):
+                    for error in self._workspace.unreadable:
+                        logger.warning(str(error))
+                    return target
+            except Ambiguous as doubt:
+                candidates += doubt.candidates
+        if self._workspace.unreadable:
+            raise self._workspace.unreadable[0]
+        reason = self._why_not(evidence, candidates)
+        raise InputError(f"cannot tell its problem: {reason}", solution.path)
+
+    def _in_workspace(self, evidence: Evidence) -> Target | None:
+        """The workspace's problem is taken, unless the file is plainly for another of that name."""
+        problem = self._workspace.find(evidence)
+        if problem is None:
+            return None
+        rivals = [
+            each for each in self._libraries.candidates(evidence) if not _is(problem, each.name)
+        ]
+        if rivals and self._share_passed(evidence, problem) < 1:
+            with suppress(Ambiguous, InputError):
+                found = self._libraries.find(evidence)
+                if found and found.problem in rivals:
+                    other = self._target(found, evidence)
+                    if other.problem and self._share_passed(evidence, other.problem) == 1:
+                        return other
+        return Target(evidence.solution, problem)
+
+    def _as_program(self, evidence: Evidence) -> Target | None:
+        if self._bare_program is None or evidence.has_solution_class:
+            return None
+        if self._workspace.with_other_parameters(evidence):
+            return None
+        if not _reads_input(evidence) and (evidence.marker or self._libraries.candidates(evidence)):
+            return None
+        return Target(evidence.solution, self._bare_program)
+
+    def _at_hand(self, evidence: Evidence) -> Target | None:
+        """One that is in Chinese, has no constraints or cannot be read yields to a library's."""
+        statement = statement_at_hand(evidence.solution)
+        if statement is None:
+            return None
+        if is_chinese(statement.text) or not _HAS_CONSTRAINTS.search(statement.text):
+            with suppress(Ambiguous, InputError):
+                if target := self._in_libraries(evidence):
+                    return target
+        try:
+            return self._from_statement(statement, evidence)
+        except InputError as error:
+            with suppress(Ambiguous, InputError):
+                if target := self._in_libraries(evidence):
+                    return target
+            where = (
+                "its comment" if error.path == evidence.solution.path else location(statement.path)
+            )
+            fault = f"the statement in {where} cannot be used: {error.message}"
+            raise InputError(fault, evidence.solution.path) from None
+
+    def _from_statement(self, statement: FoundStatement, evidence: Evidence) -> Target | None:
+        problem, solution = self._statements.problem(statement, evidence), evidence.solution
+        if statement.path == solution.path:
+            return Target(solution, problem, reason="is judged by the statement in its comment")
+        # A folder may hold solutions to other problems than that of its README.
+        if problem.task.signatures and not self._is_for(problem, evidence):
+            return None
+        return Target(solution, problem, reason=f"is judged by {location(statement.path)}")
+
+    def _is_for(self, problem: Problem, evidence: Evidence) -> bool:
+        own = ProblemName(problem.id.partition(" ")[0], problem.leetcode)
+        if any(name.key == own.key for name in [evidence.marker, *evidence.path_names]):
+            return True
+        if not evidence.syntax_error and self._share_passed(evidence, problem) > 0:
+            return True
+        names = list(problem.task.signatures[0].passed)
+        has_same_parameters = any(list(each.parameters) == names for each in evidence.functions)
+        is_claimed = bool(self._libraries.candidates(evidence)) and not evidence.defines(problem)
+        return bool(evidence.syntax_error) or (has_same_parameters and not is_claimed)
+
+    def _in_libraries(self, evidence: Evidence) -> Target | None:
+        found = self._declared(evidence) or self._libraries.find(evidence)
+        return self._target(found, evidence) if found else None
+
+    def _target(self, found: Found, evidence: Evidence) -> Target:
+        solution = evidence.solution
+        try:
+            problem = self._libraries.imported(found.problem, solution)
+        except InputError as error:
+            fault = f"its problem {found.problem} cannot be judged: {error.message}"
+            raise InputError(fault, solution.path) from None
+        source = f"{found.problem} of the library {found.problem.library}"
+        return Target(solution, problem, reason=f"is taken for {source}, since {found.reason}")
+
+    def _declared(self, evidence: Evidence) -> Found | None:
+        written = evidence.solution.header_value("problem") or ""
+        if re.fullmatch(r"[\w-]+", written) and (problem := self._libraries.shelf.with_id(written)):
+            return Found(problem, "a comment in it says so")
+        return None
+
+    def _share_passed(self, evidence: Evidence, problem: Problem) -> float:
+        return share_passed(self._importer.harness(), evidence.solution, problem)
+
+    def _why_not(self, evidence: Evidence, candidates: list[str]) -> str:
+        """Return the reason, and the ways to go on."""
+        if candidates:
+            listed = ", ".join(candidates[:_MAX_LISTED])
+            if len(candidates) > _MAX_LISTED:
+                listed += f" or {len(candidates) - _MAX_LISTED} more"
+            return f"it may be for {listed}; name its problem with --problem"
+        if evidence.syntax_error:
+            return f"{evidence.syntax_error.splitlines()[0]}; correct that, or give --problem"
+        if near := self._workspace.with_other_parameters(evidence):
+            wanted = [f"{each.task.entry_name} for {each.id}" for each in near[:_MAX_LISTED]]
+            return f"it does not define {' or '.join(wanted)}; name its problem with --problem"
+        ways = ["give its statement with --statement FILE"]
+        if self._libraries.shelf.indexes:
+            ways.append("get newer problems with judge library update")
+        else:
+            ways.insert(0, "add a collection of problems with judge library add SOURCE")
+        if not evidence.has_solution_class:
+            ways.append("give a program that reads its input some samples with --cases")
+        return f"no known problem fits it; {', '.join(ways[:-1])}, or {ways[-1]}"
+
+
+def _is(problem: Problem, name: ProblemName) -> bool:
+    has_same_number = name.number is not None and name.number == problem.leetcode
+    return has_same_number or name.key == ProblemName(problem.id).key
+
+
+def _reads_input(evidence: Evidence) -> bool:
+    return bool(re.search(r"\b(?:main|stdin|input\(|open\(0|readFileSync)", evidence.solution.text))

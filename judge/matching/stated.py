@@ -1,30 +1,93 @@
-"""The problem of `--statement`."""
+"""Finds a statement that is given or lies at hand, and makes it the problem."""
 
 import shlex
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
-from judge.formats.statement_file import read_statement_file
+from judge.formats.problem_names import name_in_statement
+from judge.formats.statement_file import STATEMENT_FILES, has_examples, read_statement_file
+from judge.formats.statements.comments import statement_in_comments, unwrapped
+from judge.matching.evidence import Ambiguous, Evidence
 from judge.matching.imports import Importer
-from judge.model.errors import location
+from judge.matching.in_libraries import LibrarySearch
+from judge.model.errors import InputError, location
 from judge.model.language import Language
+from judge.model.library import ProblemName
 from judge.model.material import Material
 from judge.model.problem import Problem
 from judge.model.solution import Solution
 from judge.workspace.targets import Target
 
 
-class StatedMatcher:
-    """Takes every file for a solution of the statement. The first may give the signature."""
+@dataclass(frozen=True)
+class FoundStatement:
+    text: str
+    path: Path
 
-    def __init__(self, importer: Importer, path: Path, against: str | None) -> None:
-        self._importer, self._path, self._text = importer, path, read_statement_file(path)
-        is_file = against and Path(against).is_file()
-        self._references = (Solution(Path(against)),) if against and is_file else ()
+
+def statement_at_hand(solution: Solution) -> FoundStatement | None:
+    """Return the statement in the file's comments, or else the one in a file beside it."""
+    if comment := statement_in_comments(solution.whole_text):
+        return FoundStatement(comment, solution.path)
+    for name in STATEMENT_FILES:
+        for spelling in dict.fromkeys([name, name.lower(), name.capitalize()]):
+            path = solution.path.with_name(spelling)
+            with suppress(InputError):
+                if path.is_file() and has_examples(text := read_statement_file(path)):
+                    is_wrapped = name == "question.md"  # leetgo wraps the lines that it writes.
+                    return FoundStatement(unwrapped(text) if is_wrapped else text, path)
+    return None
+
+
+@dataclass(frozen=True)
+class StatementImporter:
+    importer: Importer
+    libraries: LibrarySearch
+    against: str | None
+
+    def problem(self, statement: FoundStatement, evidence: Evidence) -> Problem:
+        """Return the statement's problem, with the references that the libraries have for it."""
+        name = name_in_statement(statement.text) | evidence.marker
+        known = self.libraries.shelf.named(name)
+        if known is None and not name:
+            with suppress(Ambiguous):
+                found = self.libraries.find(evidence)
+                known = found.problem if found else None
+        numbered = (each for each in evidence.path_names if each.number)
+        name = known.name if known else name | next(numbered, ProblemName())
+        problem_id = name.slug or "statement"
+        is_a_file = self.against and Path(self.against).is_file()
+        material = Material(
+            problem_id,
+            statement.text,
+            statement.path,
+            references=(Solution(Path(self.against)),) if self.against and is_a_file else (),
+            offered={} if self.against else self.libraries.shelf.solutions(name),
+            starter=evidence.solution,
+        )
+        words = ["judge", "new", "problem", problem_id, "--statement", location(statement.path)]
+        return self.importer.problem(material, shlex.join(words))
+
+
+class StatedMatcher:
+    """Takes every file for a solution of `--statement`. The first may give the signature."""
+
+    def __init__(self, statements: StatementImporter, path: Path) -> None:
+        self._statements = statements
+        self._statement = FoundStatement(given_statement(path), path)
         self._problem: Problem | None = None
 
     def match(self, solution: Solution, language: Language) -> Target:
         if self._problem is None:
-            material = Material("statement", self._text, self._path, self._references, {}, solution)
-            words = ["judge", "new", "problem", "ID", "--statement", location(self._path)]
-            self._problem = self._importer.problem(material, shlex.join(words))
+            self._problem = self._statements.problem(
+                self._statement, Evidence.of(solution, language)
+            )
         return Target(solution, self._problem)
+
+
+def given_statement(path: Path) -> str:
+    """Return the text of a file that the user names, which may be a solution with a comment."""
+    text = read_statement_file(path)
+    is_document = path.suffix.lower() in ("", ".txt", ".md", ".html", ".htm", ".tex")
+    return text if is_document else statement_in_comments(text) or text

@@ -42,6 +42,16 @@ def read_file(path: Path, max_mb: int) -> bytes:
     return content
 
 
+def read_text_file(path: Path, max_mb: int) -> str:
+    content = read_file(path, max_mb)
+    require_utf_8(content, path)
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise InputError("is not UTF-8 text; save it as UTF-8", path, line) from None
+
+
 def require_utf_8(start: bytes, path: Path) -> None:
     """Refuse a file that begins as UTF-16 or UTF-32 does. PowerShell's `>` writes such files."""
     for encoding, opening in _WIDE_ENCODINGS.items():

@@ -32,6 +32,11 @@ class Options:
     is_quiet: bool = False  # Cases that break a constraint get no warning.
 
     @property
+    def runs_every_case(self) -> bool:
+        """Whether judging goes on after a stored case has failed."""
+        return self.keep_going or bool(self.inputs)
+
+    @property
     def files(self) -> list[Path]:
         """The single files that the options name, on which a result depends."""
         paths = [value for value in vars(self).values() if isinstance(value, Path)]

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from judge.model.errors import InputError, location, logger
 from judge.model.files import read_file, require_utf_8
+from judge.model.regions import submitted_region
 from judge.model.verdict import Verdict
 
 MAX_SOURCE_MB = 4
@@ -30,9 +31,19 @@ class Solution:
 
     @cached_property
     def source(self) -> bytes:
-        source = read_file(self.path, MAX_SOURCE_MB)
-        require_utf_8(source, self.path)
-        return source
+        """What would be sent to the site, with empty lines in the place of all the rest."""
+        return submitted_region(self._content)
+
+    @cached_property
+    def _content(self) -> bytes:
+        content = read_file(self.path, MAX_SOURCE_MB)
+        require_utf_8(content, self.path)
+        return content
+
+    @property
+    def whole_text(self) -> str:
+        """The text of the file, with what an editor keeps around the part that it submits."""
+        return self._content.decode("utf-8-sig", "replace")
 
     @cached_property
     def text(self) -> str:
@@ -45,6 +56,9 @@ class Solution:
     def require_readable(self) -> None:
         """Raise InputError if the file cannot be read."""
         _ = self.source
+
+    def is_copy_of(self, other: "Solution") -> bool:
+        return self.path.suffix == other.path.suffix and self.text.strip() == other.text.strip()
 
     def line(self, number: int) -> str:
         """Return the line without its indent, or an empty string if there is no such line."""
@@ -78,13 +92,13 @@ class Solution:
     def forget_source(self) -> None:
         """Free the file's content, which is read again if it is needed."""
         _ = self.expected  # This is asked for later, so it is cached first.
-        for name in ("source", "lines", "text"):
+        for name in ("_content", "source", "lines", "text"):
             vars(self).pop(name, None)
 
     def header_value(self, key: str) -> str | None:
         """Return the value of a `key: value` comment near the top of the file."""
         pattern = re.compile(rf"""\s*(?:[#/*"']+\s*)?{key}\s*:(.*)""", re.IGNORECASE)
-        for line in self.lines[:_HEADER_LINES]:
+        for line in self.whole_text.splitlines()[:_HEADER_LINES]:
             if match := pattern.match(line):
                 return match[1].strip(" \t*/\"'")
         return None

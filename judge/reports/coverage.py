@@ -11,6 +11,12 @@ from judge.reports.comparison import by_problem
 def acceptance(result: Result, coverage: Coverage) -> str:
     """Return the sentence for one solution that passed."""
     stored = count(len(result.cases), "example" if coverage.stored_are_examples else "stored case")
+    given = [attempt.case for attempt in result.shown if attempt.case.is_given]
+    if given and len(given) == len(result.cases):
+        inputs = count(len(given), "input")
+        if all(case.expected is None for case in given):
+            return f"Ran {inputs} within the limits; no answer was checked"
+        return f"Accepted on {inputs}"
     if result.generated and result.large:
         tried = f"{stored}, {result.generated:,} small and {count(result.large, 'large input')}"
     elif result.generated:

@@ -55,6 +55,7 @@ def result_report(result: Result) -> dict[str, Value]:
                 "memory_mb": round(case.memory_mb, 2),
                 "message": case.message,
             }
+            | ({} if case.output is None else {"output": _finite(case.output)})
             | ({"machine": case.machine} if case.machine else {})
             for case in result.cases
         ],

@@ -16,11 +16,13 @@ from judge.reports.comparison import by_problem
 from judge.reports.console import new_table, plain, print_table
 from judge.reports.coverage import acceptance, gap_lines
 from judge.reports.failures import print_explanation, verdict_text
+from judge.reports.outputs import print_outputs
 
 
 def print_report(console: Console, results: list[Result], again: Callable[[Result], str]) -> None:
     """Print the report. `again` returns the command that repeats a result."""
     for result in results:
+        print_outputs(console, result)
         if result.verdict is not Verdict.AC or result.notes:
             print_explanation(console, result, again(result))
             console.print()

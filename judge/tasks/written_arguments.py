@@ -1,7 +1,7 @@
 """Finds each argument in a case's `input`, in every form in which people write one."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from judge.model.display import count, shorten
 from judge.model.errors import InputError, suggest
@@ -9,8 +9,9 @@ from judge.model.nodes import Node, Scalar, Sequence, Table, is_blank, is_null, 
 from judge.model.signature import normalize_name
 from judge.model.value_type import ValueType
 from judge.values.pasted import Item, read_pasted
+from judge.values.submission_text import as_example
 
-_LOOKS_PASTED = re.compile(r"""\s*+(?:(?i:example|input|output)\s*+\d*+\s*+[:\uff1a]|".*"\s*$)""")
+_LOOKS_PASTED = re.compile(r"""\s*+(?:{_LABEL}\s*+\d*+\s*+[:\uff1a]|".*"\s*$)""")
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class WrittenArguments:
 def find_arguments(input: Node, parameters: dict[str, ValueType], owner: str) -> WrittenArguments:
     """Match what is written to the parameters. Messages call their function `owner`."""
     output: list[Item] = []
+    if isinstance(input, Scalar):
+        input = replace(input, text=as_example(input.text))
     if isinstance(input, Table):
         items = [Item(_known_parameter(key, parameters), value) for key, value in input.pairs]
     elif len(parameters) == 1 and _is_sole_argument(input, parameters):

@@ -13,8 +13,8 @@ from judge.model.nodes import CURLY_QUOTES, MAX_DEPTH, Node, Scalar, Sequence, t
 _COLON = "[:\N{FULLWIDTH COLON}]"
 _COMMAS = ",\N{FULLWIDTH COMMA}"
 _QUOTES = "\"'" + CURLY_QUOTES
-_LABELS = "example|input|output|expected|explanation"
-_LABEL = rf"(?i:\**(?P<label>{_LABELS})[^\S\n]*+\d*+[^\S\n]*+(?:{_COLON}|\n)\**)"
+_LABELS = "example|input|output|expected|explanation|示例|输入|输出|解释"
+_LABEL = rf"(?i:\**(?P<label>{_LABELS})[^\S\n]*+\d*+[^\S\n]*+(?:{_COLON}|\r?\n)\**)"
 _QUOTED = (
     r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'"""
     rf"|[{CURLY_QUOTES}][^{CURLY_QUOTES}]*+[{CURLY_QUOTES}]"
@@ -53,10 +53,12 @@ def read_pasted(text: str, line: int) -> Pasted:
         position, kind = match.end(), match.lastgroup or ""
         token = match[kind]
         if kind == "label":
-            if token.casefold() == "explanation":
+            if token.casefold() in ("explanation", "解释"):
                 break
-            if token.casefold() in ("output", "expected"):
+            if token.casefold() in ("output", "expected", "输出"):
                 section = pasted.output
+            if token.casefold() == "expected":
+                section.clear()  # What came before it was the wrong answer.
         elif kind == "name":
             if name:
                 raise _syntax_error(f"{name} has no value", line)

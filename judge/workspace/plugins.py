@@ -9,12 +9,14 @@ import pluggy
 
 from judge import hooks
 from judge.formats import problem_file
+from judge.formats.libraries import doocs, solutions_alone, spec, statement_folders
 from judge.inputs import recipes
 from judge.languages import builtin
 from judge.model.problem import Problem
 from judge.workspace.plugin_loading import load_installed, load_problem_plugin
 
 _Item = TypeVar("_Item")
+_LAYOUTS = (doocs, statement_folders, solutions_alone)
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class ProblemHooks:
 
 class Plugins:
     def __init__(self) -> None:
-        self._manager = _new_manager([problem_file, builtin, recipes])
+        self._manager = _new_manager([problem_file, builtin, recipes, *_LAYOUTS])
         self.installed = list(load_installed(self._manager))
         self.hooks = self._manager.hook
         self._for_every_problem = [plugin for _, plugin in self._manager.list_name_plugin()]
@@ -67,6 +69,7 @@ def flatten(answers: list[list[_Item]]) -> list[_Item]:
 def _new_manager(plugins: Iterable[object]) -> pluggy.PluginManager:
     manager = pluggy.PluginManager("judge")
     manager.add_hookspecs(hooks)
+    manager.add_hookspecs(spec)
     for plugin in plugins:
         manager.register(plugin)
     return manager

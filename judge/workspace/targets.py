@@ -11,7 +11,7 @@ from judge.formats.packages.package import enclosing_package, is_package
 from judge.model.errors import InputError, location, logger, suggest
 from judge.model.files import is_hidden
 from judge.model.language import Language
-from judge.model.options import Options
+from judge.model.options import Options, ShowStep, show_nothing
 from judge.model.problem import Problem
 from judge.model.solution import Solution
 from judge.workspace.workspace import Workspace
@@ -55,7 +55,10 @@ def references_of(workspace: Workspace, problem: Problem, options: Options) -> l
 
 
 class TargetFinder:
-    def __init__(self, workspace: Workspace, matcher: Matcher) -> None:
+    def __init__(
+        self, workspace: Workspace, matcher: Matcher, show_step: ShowStep = show_nothing
+    ) -> None:
+        self._show_step = show_step
         self._workspace, self._catalog, self._matcher = workspace, workspace.catalog, matcher
         self._problem = matcher.problem if isinstance(matcher, Given) else None
 
@@ -152,6 +155,7 @@ class TargetFinder:
             raise InputError(f"{fault}; they end in {self._suffixes}", path)
         solution = Solution(path)
         solution.require_readable()
+        self._show_step(location(path))
         if self._problem is None and (package := enclosing_package(path)):
             problem = self._catalog.package(package)
             for submission in self._catalog.solutions(problem):

@@ -3,15 +3,16 @@
 import re
 
 from judge.constraints.properties import Property
+from judge.formats.statements import chinese
 
-_SENTENCE_BREAK = re.compile(r"\n|(?<=[\w\])]\.) (?=[A-Z])|(?<=\.\)) (?=[A-Z])")
+_SENTENCE_BREAK = re.compile(r"\n|(?<=。)|(?<=[\w\])]\.) (?=[A-Z])|(?<=\.\)) (?=[A-Z])")
 # "You may assume" also opens a convention, such as that a move takes no time.
 _RESTRICTS = (
     r"\b(?:valid|always|exact|unique|distinct|no two|no \w+ in|not|never|at least|at most|only"
     r"|exists?|possible|well-formed|sorted|borders|same|different|fits?)"
 )
 _GUARANTEE = re.compile(
-    r"(?i)guaranteed"
+    rf"(?i)guaranteed|{chinese.RESTRICTS}"
     r"|^(?!.*\b(?:return|if|when|initially|such that)\b).*there is exactly one (?!way)"
     rf"|you (?:may|can) (?:\w+ )?assume.*{_RESTRICTS}"
     r"|(?:tests?|cases|inputs?) (?:is|are|will be) generated(?!.*:$)"

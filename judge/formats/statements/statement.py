@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from judge.constraints.english.wording import plain
+from judge.formats.statements import chinese
 from judge.formats.statements.html_text import html_to_text, is_html
 from judge.formats.statements.markdown_text import is_markdown, markdown_to_text
 from judge.model.errors import InputError
@@ -17,25 +18,26 @@ _INPUT = re.compile(rf"(?:{_EXAMPLE} *|{_LINE_START})Input ?(?:{_COLON}|$|(?=\[)
 _OUTPUT = re.compile(
     rf"{_LINE_START}Output\b ?{_COLON}?|(?<=[\]\"\de]) *Output ?{_COLON}", re.M | re.I
 )
-_CONSTRAINTS = re.compile(rf"{_LINE_START}Constraints? ?(?:{_COLON}|$)", re.M | re.I)
+_CONSTRAINTS = re.compile(rf"{_LINE_START}(?:Constraints?|Tips) ?(?:{_COLON}|$)", re.M | re.I)
 _FOLLOW_UP_EXAMPLE = re.compile(rf"{_LINE_START}Follow[- ]?up Example", re.M | re.I)
 _NOTE = re.compile(rf"{_LINE_START}Notes? ?{_COLON} *$", re.M | re.I)
 _CODE = re.compile(r"^class \w+(?:\(\w*\))?:|^def \w+\(", re.M)
 _AFTER_CONSTRAINTS = re.compile(
     rf"{_EXAMPLE}|^#|^\W*Follow[- ]?up|^Note\b|^(?:Seen this question|Accepted|Topics|Companies"
-    r'|Hint \d|Discussion|Similar Questions|Copyright|Custom Judge|"""$)',
+    r'|Related Topics|Hint \d|Discussion|Similar Questions|Copyright|Custom Judge|"""$)',
     re.I,
 )
 _BULLET = re.compile(r"\s*(?:[-*+\u2022\u00b7\u25e6]|\d+[.)])(?:\s+|$)")
 # A piece is a string or one character.
 _VALUE_PIECE = re.compile(r"""(?<!\\)"(?:[^"\\]|\\.)*+"|[^"\n]|\n""")
-_AFTER_VALUE = re.compile(rf"(?i)(?<=\w) *Explanation{_COLON}.*|(?<=\w) +[(/#].*|(?<=\w)\.$")
+_AFTER_VALUE = re.compile(rf"(?i)(?<=\w) *Explanation{_COLON}.*|(?<=\w) +[(/#].*|(?<=\w)[.。]$")
 # A count may be followed by the list whose first items it counts, as in `2, nums = [1,2,_]`.
 _CHANGED_LIST = re.compile(r"(?<=\d), *\w+ *= *\[[^][\n]*\]")
 _FRONT_MATTER = re.compile(r"\A\s*---\n.*?\n---\n", re.DOTALL)
 _SOLUTIONS = re.compile(r"^#+ Solutions?\b", re.M)
 _END_OF_PROSE = re.compile(rf"{_EXAMPLE}|{_CONSTRAINTS.pattern}", re.M | re.I)
-_TITLE = re.compile(r"^[\s#]*(?P<number>\d{1,5})\. +(?P<title>\S.{0,100})$", re.M)
+_TITLE = re.compile(r"^[\s#]*\[?(?P<number>\d{1,5})[].] +(?P<title>\S.{0,100})$", re.M)
+_AFTER_TITLE = re.compile(r"(\]\[link\])? \((Easy|Medium|Hard)\)")
 _TITLE_WITHIN = 400  # A title is among this many characters from the start.
 _ZERO_WIDTH = re.compile("[\u200b\u200c\u200d\ufeff]")
 
@@ -62,6 +64,9 @@ class Statement:
 def read_statement(source: str) -> Statement:
     """Return the parts of a statement in plain text, Markdown or HTML."""
     text = _FRONT_MATTER.sub("", _plain_text(source))
+    is_chinese = chinese.is_chinese(text)
+    if is_chinese:
+        text = chinese.with_english_headings(text)
     body = _SOLUTIONS.split(text, maxsplit=1)[0]
     input_labels = list(_INPUT.finditer(body))
     if input_labels and (variant := _FOLLOW_UP_EXAMPLE.search(body, input_labels[0].end())):
@@ -71,10 +76,13 @@ def read_statement(source: str) -> Statement:
     opening = _END_OF_PROSE.split(body[:examples_start], maxsplit=1)[0]
     title = _TITLE.search(opening[:_TITLE_WITHIN])
     heading = _CONSTRAINTS.search(body) or _NOTE.search(body, input_labels[-1].end())
+    prose = _prose(opening[title.end() :] if title else opening)
+    if is_chinese:
+        prose = "\n".join([prose, *chinese.meanings_in(body)])
     return Statement(
-        title=title["title"].strip() if title else None,
+        title=_AFTER_TITLE.sub("", title["title"]).strip() if title else None,
         number=int(title["number"]) if title else None,
-        prose=_prose(opening[title.end() :] if title else opening),
+        prose=prose,
         explanations=body[examples_start:],
         examples=examples,
         constraints=_constraints(body[heading.end() :]) if heading else [],
@@ -93,8 +101,8 @@ def _plain_text(source: str) -> str:
 
 def _prose(text: str) -> str:
     """Return the text without headings, and without lines of one word, such as "Easy"."""
-    lines = [re.sub(r"^#+ .*", "", plain(line)) for line in text.split("\n")]
-    return "\n".join(line for line in lines if " " in line)
+    lines = [re.sub(r"^#+ .*|^\[link\]: .*", "", plain(line)) for line in text.split("\n")]
+    return "\n".join(line for line in lines if " " in line or "。" in line)
 
 
 def _examples(body: str, input_labels: list[re.Match[str]]) -> list[Example]:
@@ -121,7 +129,7 @@ def _example(input_text: str, output_text: str) -> Example:
         end = changed.end()
     rest_of_line = output_text[end:].partition("\n")[0]
     return Example(
-        input=input_text.strip().removesuffix("."),
+        input=input_text.strip().removesuffix(".").removesuffix("。"),
         output=_AFTER_VALUE.sub("", output_text[:end]).strip(),
         remainder=re.sub(r"(?i)Explanation.*", "", rest_of_line).strip(" ,."),
         explanation=output_text[end:],
@@ -161,7 +169,7 @@ def _constraints(text: str) -> list[str]:
             items[-1].append(line)
         else:
             break
-    constraints = [plain("".join(item)) for item in items]
+    constraints = [plain(chinese.english_constraint("".join(item))) for item in items]
     return [constraint for constraint in constraints if constraint]
 
 

@@ -1,0 +1,107 @@
+"""`judge library`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from judge.cli.status import Status
+from judge.libraries import store
+from judge.libraries.index import Counts
+from judge.libraries.shelf import Shelf
+from judge.libraries.store import Library
+from judge.model.display import count
+from judge.model.errors import InputError
+from judge.reports.console import complain, console_on, new_table, plain, print_table
+from judge.reports.progress import Progress
+from judge.workspace.workspace import Workspace
+
+_NONE_YET = "there are no libraries; run judge library add with a folder or a git URL"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", metavar="ACTION", required=True)
+
+    def add_action(name: str, summary: str) -> ArgumentParser:
+        description = f"{summary[0].upper()}{summary[1:]}."
+        return actions.add_parser(name, help=summary, description=description, allow_abbrev=False)
+
+    add = add_action("add", "add a collection of statements and solutions")
+    add.add_argument("source", metavar="SOURCE", help="a folder, or a git URL to download")
+    add_action("list", "show the libraries")
+    update = add_action("update", "download or read libraries again")
+    update.add_argument("names", nargs="*", metavar="NAME", help="(default: all of them)")
+    remove = add_action("remove", "forget a library; a folder of yours is left as it is")
+    remove.add_argument("name", metavar="NAME", help="its name, as `judge library list` shows it")
+
+
+def main(arguments: Namespace) -> Status:
+    workspace = Workspace(Path.cwd())
+    if arguments.action == "add":
+        _add(workspace, arguments.source)
+    elif arguments.action == "update":
+        return _update(workspace, arguments.names)
+    elif arguments.action == "remove":
+        _say(f"removed {store.remove(arguments.name)}")
+    else:
+        _list(workspace)
+    return Status.AS_EXPECTED
+
+
+def _add(workspace: Workspace, source: str) -> None:
+    progress = Progress(1)
+    with progress.shown():
+        library = store.add(workspace, source, partial(progress.show, source))
+    counts = _counts(workspace)
+    _say(f"added {library.name}: {_contents(counts[library])}")
+    if any(each.statements for each in counts.values()):
+        _say("next: judge run mine.py")
+    else:
+        _say("its solutions will serve as references, once a problem's statement is known")
+
+
+def _update(workspace: Workspace, names: list[str]) -> Status:
+    status = Status.AS_EXPECTED
+    chosen = list(map(store.library_named, names)) or store.libraries()
+    if not chosen:
+        _say(_NONE_YET)
+    for library in chosen:
+        progress = Progress(1)
+        try:
+            with progress.shown():
+                store.update(workspace, library, partial(progress.show, library.name))
+        except InputError as error:
+            complain("error", f"{library.name} stays as it was: {error}")
+            status = Status.BAD_INPUT
+        else:
+            _say(f"updated {library.name}: {_contents(_counts(workspace)[library])}")
+    return status
+
+
+def _list(workspace: Workspace) -> None:
+    table = new_table("library", "holds", "source")
+    for library, counts in _counts(workspace).items():
+        table.add_row(plain(library.name, "bold"), _contents(counts), plain(library.source))
+    if table.rows:
+        print_table(console_on(sys.stdout), table)
+    elif not store.libraries():
+        _say(_NONE_YET)
+
+
+def _counts(workspace: Workspace) -> dict[Library, Counts]:
+    with closing(Shelf(workspace)) as shelf:
+        return {library: index.counts for library, index in shelf.indexes.items()}
+
+
+def _contents(counts: Counts) -> str:
+    parts = []
+    if counts.statements:
+        parts.append(count(counts.statements, "statement"))
+    if others := counts.problems - counts.statements:
+        parts.append(f"solutions alone to {count(others, 'problem')}")
+    return ", and ".join(parts)
+
+
+def _say(text: str) -> None:
+    console_on(sys.stdout).print(plain(text), soft_wrap=True)

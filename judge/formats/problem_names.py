@@ -1,0 +1,56 @@
+"""Reads a problem's name from a statement's heading, an editor's marker or a file's path."""
+
+import re
+from pathlib import Path
+
+from judge.model.library import ProblemName
+
+HEADING_WITHIN = 2000  # A statement names its problem among so many characters from the start.
+
+_ADDRESS = r"leetcode(?:-cn)?\.(?:com|cn)/problems/([a-z0-9-]{1,100})"
+# An address further into a line is mostly that of some similar problem.
+_OWN_ADDRESS = re.compile(
+    rf"(?m)^(?:[^\w\n]*+(?:link\W*+)?|#+ .{{0,200}}?|.{{0,200}}?<h\d>.{{0,20}}?)https?://{_ADDRESS}"
+)
+_TITLE = re.compile(
+    r"(?m)(?:^[ #*/]*+\[?|<h\d>(?:<a [^>]*+>)?)(\d{1,5})(?:\. |\] )([^\n<\]]{1,100})"
+)
+_MARKER = re.compile(r"@lc app=\S+ id=(\d{1,5})\b")
+_NUMBERED = re.compile(r"(?i)(?:\[|lc|leetcode|[pq])?_?(\d{1,5})(?:$|[]._ -]++(.*))")
+_PLAIN_TITLE = re.compile(r"[ -~]+")
+
+
+def name_in_statement(text: str) -> ProblemName:
+    opening = re.split(r"Example|Input|示例|输入", text[:HEADING_WITHIN], maxsplit=1)[0]
+    address, title = _OWN_ADDRESS.search(opening), _TITLE.search(opening)
+    name = ProblemName(address[1] if address else "")
+    if title:
+        words = re.sub(r" \((Easy|Medium|Hard)\)$", "", title[2].strip())
+        name |= ProblemName(slug_of(words), int(title[1]))
+    return name
+
+
+def name_in_comments(text: str) -> ProblemName:
+    """Return the name that an editor wrote into a solution file, or that its author pasted."""
+    marker, address = _MARKER.search(text), _OWN_ADDRESS.search(text[:HEADING_WITHIN])
+    return ProblemName(address[1] if address else "", int(marker[1]) if marker else None)
+
+
+def name_of_file(stem: str) -> ProblemName:
+    """Return what a name such as `0015-3sum`, `[15]3Sum`, `15` or `two_sum` may stand for."""
+    if numbered := _NUMBERED.fullmatch(stem):
+        return ProblemName(slug_of(numbered[2] or ""), int(numbered[1]))
+    return ProblemName(slug_of(stem))
+
+
+def names_in_path(path: Path) -> list[ProblemName]:
+    """Return what the file's name and its folder's name may stand for."""
+    return [name_of_file(path.stem), name_of_file(path.absolute().parent.name)]
+
+
+def slug_of(title: str) -> str:
+    """Return the title as LeetCode would put it in an address, or nothing if it is not English."""
+    if not _PLAIN_TITLE.fullmatch(title):
+        return ""
+    words = re.sub(r"[^a-z0-9 _-]", "", title.lower())
+    return re.sub(r"[ _-]+", "-", words).strip("-")[:100]

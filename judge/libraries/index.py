@@ -1,0 +1,134 @@
+"""The index of one library, in which a problem is found by its name or by its entry point.
+
+It holds nothing that the library's files do not, so it is built anew whenever it cannot be read.
+"""
+
+import json
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from judge.libraries.entry_points import entry_points
+from judge.libraries.listing import list_folders
+from judge.model.errors import InputError, logger
+from judge.model.language import Function
+from judge.model.library import LibraryEntry, ProblemName
+from judge.model.signature import normalize_name
+from judge.model.solution import Solution
+from judge.workspace.workspace import Workspace
+
+_VERSION = 1
+_SCHEMA = f"""
+CREATE TABLE entries (id INTEGER PRIMARY KEY, key, number, slug, has_statement, paths);
+CREATE TABLE entry_points (name, parameters, entry);
+CREATE INDEX by_key ON entries (key);
+CREATE INDEX by_number ON entries (number);
+CREATE INDEX by_name ON entry_points (name);
+PRAGMA user_version = {_VERSION};
+"""
+
+
+@dataclass(frozen=True)
+class Counts:
+    problems: int
+    statements: int
+
+
+class Index:
+    def __init__(self, path: Path, root: Path) -> None:
+        """Open the index of the library at `root`, or raise sqlite3.Error."""
+        self._root = root
+        self._database = sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)
+        if self._database.execute("PRAGMA user_version").fetchone() != (_VERSION,):
+            self.close()
+            raise sqlite3.DatabaseError("another version wrote it")
+
+    def close(self) -> None:
+        self._database.close()
+
+    @property
+    def counts(self) -> Counts:
+        query = "SELECT count(*), total(has_statement) FROM entries"
+        return Counts(*map(int, self._database.execute(query).fetchone()))
+
+    def named(self, name: ProblemName) -> list[LibraryEntry]:
+        """The slug decides where it is known, since some tools number the problems otherwise."""
+        for column, value in (("key", name.key), ("number", name.number)):
+            query = f"SELECT slug, number, paths FROM entries WHERE {column} = ?"
+            if value and (rows := self._database.execute(query, [value]).fetchall()):
+                return [self._entry(*row) for row in rows]
+        return []
+
+    def with_entry_point(self, name: str) -> Iterator[tuple[LibraryEntry, list[str]]]:
+        """Yield each entry with a statement that has this entry point, and its parameters."""
+        query = (
+            "SELECT parameters, slug, number, paths "
+            "FROM entry_points JOIN entries ON entry = id WHERE name = ?"
+        )
+        for parameters, *row in self._database.execute(query, [normalize_name(name)]):
+            yield self._entry(*row), parameters.split()
+
+    def _entry(self, slug: str, number: int | None, paths: str) -> LibraryEntry:
+        statement, *solutions = json.loads(paths)
+        return LibraryEntry(
+            ProblemName(slug, number),
+            self._root / statement if statement else None,
+            tuple(self._root / solution for solution in solutions),
+        )
+
+
+def build_index(workspace: Workspace, root: Path, path: Path) -> Counts:
+    """Read the library at `root`, and write its index to the path, whole or not at all."""
+    folders = list_folders(root, workspace.languages.suffixes)
+    entries: list[LibraryEntry] = workspace.plugins.hooks.judge_library(folders=folders) or []
+    if not entries:
+        remedy = "a library has statements or solutions in files that are named for their problems"
+        raise InputError(f"holds no problems; {remedy}", root)
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        with closing(sqlite3.connect(draft)) as database:
+            database.executescript(_SCHEMA)
+            for number, entry in enumerate(entries):
+                _insert(database, number, entry, workspace, len(str(root)) + 1)
+            database.commit()
+        draft.replace(path)
+    except (sqlite3.Error, OSError) as error:
+        raise InputError(f"cannot be written: {error}; set XDG_DATA_HOME", path.parent) from None
+    finally:
+        draft.unlink(missing_ok=True)
+    return Counts(len(entries), sum(entry.statement is not None for entry in entries))
+
+
+def _insert(
+    database: sqlite3.Connection, id: int, entry: LibraryEntry, workspace: Workspace, start: int
+) -> None:
+    """A path is stored from `start` on, which is where it leaves the library's root."""
+    suffixes = workspace.languages.suffixes
+    solutions = sorted(entry.solutions, key=lambda path: suffixes.index(path.suffix.lower()))
+    paths = json.dumps(
+        [str(path)[start:] if path else "" for path in [entry.statement, *solutions]]
+    )
+    name = entry.name
+    row = id, name.key, name.number, name.slug, entry.statement is not None, paths
+    database.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)", row)
+    for function in _entry_points_of(solutions, workspace) if entry.statement else ():
+        parameters = " ".join(map(normalize_name, function.parameters))
+        values = normalize_name(function.name), parameters, id
+        database.execute("INSERT INTO entry_points VALUES (?, ?, ?)", values)
+
+
+def _entry_points_of(paths: list[Path], workspace: Workspace) -> list[Function]:
+    """Return those of the first solution that has any."""
+    for solution in map(Solution, paths):
+        language = workspace.languages.of(solution.path)
+        try:
+            functions, _ = language.outline(solution) if language else ([], None)
+        except InputError as error:
+            logger.warning(f"{error}; it is left out")
+            continue
+        if found := entry_points(functions, solution.text):
+            return found
+    return []

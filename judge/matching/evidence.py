@@ -1,0 +1,47 @@
+"""What a solution file tells of its problem."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from judge.formats.problem_names import name_in_comments, names_in_path
+from judge.model.language import Function, Language
+from judge.model.library import ProblemName
+from judge.model.problem import Problem
+from judge.model.solution import Solution
+
+
+@dataclass(frozen=True)
+class Evidence:
+    solution: Solution
+    functions: list[Function]
+    syntax_error: str | None
+
+    @classmethod
+    def of(cls, solution: Solution, language: Language) -> "Evidence":
+        return cls(solution, *language.outline(solution))
+
+    @cached_property
+    def marker(self) -> ProblemName:
+        return name_in_comments(self.solution.whole_text)
+
+    @cached_property
+    def path_names(self) -> list[ProblemName]:
+        """These often mislead, so they only choose among problems that fit the file."""
+        return names_in_path(self.solution.path)
+
+    @property
+    def has_solution_class(self) -> bool:
+        return any(function.name == "Solution" for function in self.functions)
+
+    def defines(self, problem: Problem) -> bool:
+        """Return whether the file has the problem's entry point, with as many parameters."""
+        entry = problem.task.signatures[0]
+        return any(function.is_named(entry) and function.fits(entry) for function in self.functions)
+
+
+class Ambiguous(Exception):
+    """Several problems fit the file, or one does and nothing confirms it."""
+
+    def __init__(self, candidates: list[str]) -> None:
+        super().__init__()
+        self.candidates = candidates

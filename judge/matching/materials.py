@@ -1,0 +1,33 @@
+"""Gathers what `judge new problem` makes a problem from."""
+
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+from judge.formats.problem_names import name_in_statement
+from judge.libraries.shelf import Shelf
+from judge.matching.stated import given_statement
+from judge.model.errors import InputError
+from judge.model.library import ProblemName
+from judge.model.material import Material
+from judge.model.solution import Solution
+from judge.workspace.workspace import Workspace
+
+
+def material_for(
+    workspace: Workspace, problem_id: str, statement: Path | None, references: tuple[Solution, ...]
+) -> Material | None:
+    """Return None if there is no statement, and the workspace has the problem already."""
+    with closing(Shelf(workspace)) as shelf:
+        if statement:
+            text = given_statement(statement)
+            name = name_in_statement(text) or ProblemName(problem_id)
+            known = shelf.named(name)
+            offered = {} if references else shelf.solutions(known.name if known else name)
+            return Material(problem_id, text, statement, references, offered)
+        if workspace.catalog.find_id(problem_id):
+            return None
+        if known := shelf.with_id(problem_id):
+            return replace(shelf.material(known), references=references)
+        other = "check its name" if shelf.indexes else "add a library with judge library add"
+        raise InputError(f"no library has the problem '{problem_id}'; give --statement, or {other}")
