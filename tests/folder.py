@@ -82,10 +82,11 @@ class Folder:
 
     def run(self, *names, problem=None, **options):
         workspace = Workspace(self.path)
-        with open_finder(workspace, problem, Options(jobs=1)) as finder:
-            found = [target for name in names for target in finder.find(str(name))]
         defaults = {"generated": self.generated, "jobs": 1}  # The tests run in parallel already.
-        return list(run(workspace, found, Options(**defaults | options)))
+        chosen = Options(**defaults | options)
+        with open_finder(workspace, problem, chosen) as finder:
+            found = [target for name in names for target in finder.find(str(name))]
+        return list(run(workspace, found, chosen))
 
     def judge(self, source, suffix="py", **options):
         (result,) = self.run(self.write(f"mine.{suffix}", source), **options)

@@ -48,15 +48,15 @@ def read_pasted_cases(path: Path, problem: Problem) -> list[Case]:
 
 
 def _labelled(lines: list[tuple[int, str]]) -> Iterator[Scalar]:
+    """In a failed submission only the verdict starts a case, since prints may say anything."""
+    labels = [_LABEL.match(line) for _, line in lines]
+    has_verdicts = any(label and label["verdict"] for label in labels)
     groups: list[list[tuple[int, str]]] = []
-    awaits_input = False
-    for number, line in lines:
-        if label := _LABEL.match(line):
-            if label["verdict"] or not awaits_input:
-                groups.append([])
-            awaits_input = bool(label["verdict"])
+    for label, line in zip(labels, lines, strict=True):
+        if label and (label["verdict"] or not has_verdicts):
+            groups.append([])
         if groups:  # A title may stand before the first case.
-            groups[-1].append((number, line))
+            groups[-1].append(line)
     return map(_joined, groups)
 
 

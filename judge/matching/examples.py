@@ -1,14 +1,20 @@
-"""Runs a file on a problem's examples, to see whether it is meant for that problem."""
+"""Runs a file on a few inputs of a problem, to see whether it is meant for that problem."""
+
+from contextlib import closing
+from dataclasses import replace
 
 from judge.judging.harness import Harness
 from judge.judging.spec import ProblemSpec
+from judge.judging.suite import Suite
 from judge.model.errors import JudgeError
 from judge.model.language import CompileError
+from judge.model.options import Options
 from judge.model.problem import Problem
 from judge.model.solution import Solution
 from judge.model.verdict import Verdict
 
 _MAX_EXAMPLES = 5
+_SMALL_INPUTS = 20
 _CPU_S = 1.0  # A file may well loop forever on the example of another problem.
 
 
@@ -23,3 +29,18 @@ def share_passed(harness: Harness, solution: Solution, problem: Problem) -> floa
     passed = sum(attempt.verdict is Verdict.AC for attempt in attempts)
     undecided = sum(attempt.is_undecided for attempt in attempts)
     return (passed + undecided / 2) / max(len(attempts), 1)
+
+
+def first_failure(harness: Harness, solution: Solution, problem: Problem) -> Verdict:
+    """Return the first verdict but AC on a few small inputs, or AC. JE means that none is known."""
+    try:
+        suite = Suite(
+            replace(harness, options=Options(generated=_SMALL_INPUTS, is_quiet=True)), problem
+        )
+        cases = [case for case in suite.generated.cases if case.expected is not None]
+        trial = harness.trial(solution, suite.spec).with_time_limit(_CPU_S)
+        with closing(trial.attempts(cases)) as attempts:
+            failures = (each.verdict for each in attempts if each.verdict is not Verdict.AC)
+            return next(failures, Verdict.AC if cases else Verdict.JE)
+    except (CompileError, JudgeError):
+        return Verdict.JE

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from judge.libraries.entry_points import entry_points
 from judge.libraries.shelf import LibraryProblem, Shelf
 from judge.matching.evidence import Ambiguous, Evidence
-from judge.matching.examples import share_passed
+from judge.matching.examples import first_failure, share_passed
 from judge.matching.imports import Importer
 from judge.model.errors import InputError
 from judge.model.language import Function
@@ -15,6 +15,7 @@ from judge.model.library import ProblemName
 from judge.model.problem import Problem
 from judge.model.signature import normalize_name
 from judge.model.solution import Solution
+from judge.model.verdict import Verdict
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,8 @@ class LibrarySearch:
                 break
         passed = [problem for problem, share in shares.items() if share == 1]
         if len(passed) > 1:
-            raise Ambiguous(list(map(str, passed)))
+            problem = self._by_small_inputs(evidence, passed)
+            return Found(problem, f"it defines {_described(fitting[problem])} and agrees with it")
         partly = [problem for problem, share in shares.items() if share > 0]
         if passed:
             (problem,), sign = passed, " and passes the examples"
@@ -96,6 +98,23 @@ class LibrarySearch:
         else:
             raise Ambiguous(list(map(str, sorted(fitting, key=lambda each: -shares[each]))))
         return Found(problem, f"it defines {_described(fitting[problem])}{sign}")
+
+    def _by_small_inputs(self, evidence: Evidence, passed: list[LibraryProblem]) -> LibraryProblem:
+        """Return the one problem that the file solves, if the others ask for something else.
+
+        A faulty solution to a part II may well solve part I. So a problem is ruled out only if
+        the winner's reference gives wrong answers to it too.
+        """
+        harness, solution = self._importer.harness(), evidence.solution
+        problems = {each: self.imported(each) for each in passed}
+        solved = [p for p in passed if first_failure(harness, solution, problems[p]) is Verdict.AC]
+        references = harness.references(problems[solved[0]]) if len(solved) == 1 else []
+        others = [problems[each] for each in passed if each not in solved]
+        if references and all(
+            first_failure(harness, references[0], p) is Verdict.WA for p in others
+        ):
+            return solved[0]
+        raise Ambiguous(list(map(str, passed)))
 
     def _share_passed(self, evidence: Evidence, problem: LibraryProblem) -> float:
         with suppress(InputError):

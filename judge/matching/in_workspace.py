@@ -68,7 +68,8 @@ class WorkspaceSearch:
         starter = problem.task.signatures[0].written_name
         if evidence.defines(problem) and any(each.name == starter for each in evidence.functions):
             return True
-        return share_passed(self._harness(), evidence.solution, problem) > 0.5
+        share = share_passed(self._harness(), evidence.solution, problem)
+        return share >= 0.5 if evidence.defines(problem) else share > 0.5
 
     def _break_tie(self, problems: list[Problem], evidence: Evidence) -> list[Problem]:
         """Prefer the one that a marker names, the workspace's own, and one whose examples pass."""

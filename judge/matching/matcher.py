@@ -161,7 +161,7 @@ class EvidenceMatcher:
             if len(candidates) > _MAX_LISTED:
                 listed += f" or {len(candidates) - _MAX_LISTED} more"
             return f"it may be for {listed}; name its problem with --problem"
-        if evidence.syntax_error:
+        if evidence.syntax_error and not evidence.marker:
             return f"{evidence.syntax_error.splitlines()[0]}; correct that, or give --problem"
         if near := self._workspace.with_other_parameters(evidence):
             wanted = [f"{each.task.entry_name} for {each.id}" for each in near[:_MAX_LISTED]]
@@ -173,7 +173,13 @@ class EvidenceMatcher:
             ways.insert(0, "add a collection of problems with judge library add SOURCE")
         if not evidence.has_solution_class:
             ways.append("give a program that reads its input some samples with --cases")
-        return f"no known problem fits it; {', '.join(ways[:-1])}, or {ways[-1]}"
+        marked = evidence.marker.slug or evidence.marker.number
+        fault = (
+            f"the statement of problem {marked} is not known"
+            if marked
+            else "none is known to fit it"
+        )
+        return f"{fault}; {', '.join(ways[:-1])}, or {ways[-1]}"
 
 
 def _is(problem: Problem, name: ProblemName) -> bool:

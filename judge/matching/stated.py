@@ -56,7 +56,7 @@ class StatementImporter:
                 known = found.problem if found else None
         numbered = (each for each in evidence.path_names if each.number)
         name = known.name if known else name | next(numbered, ProblemName())
-        problem_id = name.slug or "statement"
+        problem_id = name.slug or str(name.number or "statement")
         is_a_file = self.against and Path(self.against).is_file()
         material = Material(
             problem_id,

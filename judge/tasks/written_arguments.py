@@ -11,7 +11,8 @@ from judge.model.value_type import ValueType
 from judge.values.pasted import Item, read_pasted
 from judge.values.submission_text import as_example
 
-_LOOKS_PASTED = re.compile(r"""\s*+(?:{_LABEL}\s*+\d*+\s*+[:\uff1a]|".*"\s*$)""")
+_LABEL = "(?i:example|input|output|输入)"
+_LOOKS_PASTED = re.compile(rf"""\s*+(?:{_LABEL}\s*+\d*+\s*+[:\uff1a]|".*"\s*$)""")
 
 
 @dataclass(frozen=True)

@@ -122,3 +122,19 @@ def test_a_brute_force_that_is_slow_on_large_numbers_still_serves(add):
     add.write("solutions/add/reference.py", slow)
     result = add.judge("def add(a, b): return a + b + (a == 3)", generated=200)
     assert (result.verdict, result.counterexample.input) == ("WA", {"a": 3, "b": 0})
+
+
+@pytest.mark.parametrize("words", [NEW, NEW[:3]], ids=["with the statement", "without it"])
+def test_importing_again_adds_a_reference_and_keeps_what_was_edited(pasted, words):
+    pasted.command(*NEW)
+    path = pasted.path / "cases/pair/problem.yaml"
+    path.write_text("# My note.\n" + path.read_text().replace("python: 10s", "python: 7s"))
+    assert "brute.py passes them" in pasted.command(*words, "--reference", "brute.py").out
+    result = pasted.judge(QUICK, generated=20)
+    assert (result.reference, result.limits.cpu_s) == ("brute.py", 7)
+    assert path.read_text().startswith("# My note.")
+
+    pasted.write("quick.py", QUICK)
+    pasted.command(*words, "--reference", "quick.py")
+    assert "reference: [brute.py, quick.py]" in path.read_text()
+    assert "exists already" in pasted.command(*words, "--reference", "quick.py").err

@@ -27,7 +27,7 @@ _PREAMBLE = any_of(
 )
 # These explain the line, and add nothing to it.
 _GLOSS = any_of(
-    r" \((?:[01]-(?:indexed|based)|inclusive|(?:i\.e\.|e\.g\.|that is|in other words).*)\)",
+    r"\.? \((?:[01]-(?:indexed|based)|inclusive|(?:i\.e\.|e\.g\.|that is|in other words).*)\)",
     r"[,.]? (?:i\.e\.|e\.g\.|that is,|in other words).*",
     r",? (?:which (?:indicates|means)|indicating|meaning|since|because) .*",
     r" if it is non-empty",

@@ -71,24 +71,37 @@ _WORDS = {
 }
 _PREAMBLE = r"^(?:题目|输入|测试用例)?(?:数据)?(?:保证|确保)"
 # Where the prose matches one of these, the sentence beside it is added for the English readers.
+_GIVEN = "(?:给你|给定|给出).{0,20}"
 _MEANINGS = {
     "任[意何]的?顺序|顺序.{0,3}(?:不重要|无关)|不考虑.{0,8}顺序": (
         "You may return the answer in any order."
     ),
     "[三四]元组|子集|组合|分组": "It is about groups.",
-    "返回.{0,8}任[意何]的? ?一? ?(?:[个种]|有效|答案)"
-    "|多[个种].{0,12}(?:答案|解).{0,20}任[意何一]|同样是符合题意": (
+    "(?<!不需要)返回.{0,3}任[意何一](?!的?顺序|两|东西|值)"
+    "|多[个种].{0,30}任[意何一]一?[个种]|随机返回": (
         "If there are several answers, return any of them."
     ),
-    "原地": "Do it in-place.",
-    "(?:给你|给定).{0,20}二叉搜索树": "You are given the root of a binary search tree.",
-    "(?:给你|给定).{0,20}二叉树": "You are given the root of a binary tree.",
-    "(?:给你|给定).{0,20}链表": "You are given the head of a linked list.",
+    "(?:同样|也)(?:是|将被视为).{0,6}(?:正确|答案)": "Another answer is also accepted.",
+    "(?<!不需要)原地|就地|不应由函数返回|不需要返回": "Do it in-place.",
+    f"{_GIVEN}二叉搜索树": "You are given the root of a binary search tree.",
+    f"{_GIVEN}二叉树": "You are given the root of a binary tree.",
+    f"{_GIVEN}链表": "You are given the head of a linked list.",
+    "返回.{0,12}根[节结]点": "Return the root of the tree.",
+    "最近(?:的)?公共祖先": "Find the lowest common ancestor of two nodes p and q.",
+    "链表.{0,12}[有入]环": "The linked list may have a cycle.",
+    "链表.{0,12}相交": "The linked lists may intersect.",
+    "链表.{0,40}随机指针": "The linked list has a random pointer.",
+    "[Nn]叉树": "It is an n-ary tree.",
+    "四叉树": "It is a quad tree.",
+    "深拷贝": "Make a deep copy.",
+    "不是末尾节点": "The node is not the last node.",
+    "序列化与反序列化": "Write serialize and deserialize.",
 }
 # A sentence with one of these words may restrict the input.
 RESTRICTS = (
     "保证|假[设定]|(?:给你|给定|给出|有一|存在一)[^返]*"
-    "(?:有序|排序|[升降]序|递[增减]|排列|不同|不相同|不重复|无重复|唯一|有效|合法|连通|无向|有向|恰好|二进制|长度|大小)"
+    "(?:有序|排序|[升降]序|递[增减]|排列|不同|不相同|不重复|无重复|唯一|有效|合法|连通|无向|有向|恰好|二进制|长度|大小"
+    "|矩阵|网格|二维)"
 )
 
 
@@ -124,4 +137,5 @@ def english_constraint(line: str) -> str:
 
 def meanings_in(text: str) -> list[str]:
     """Return a sentence in English for each thing of note that the text says."""
-    return [english for pattern, english in _MEANINGS.items() if re.search(pattern, text)]
+    joined = "".join(text.split(" "))
+    return [english for pattern, english in _MEANINGS.items() if re.search(pattern, joined)]

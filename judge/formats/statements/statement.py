@@ -30,7 +30,7 @@ _AFTER_CONSTRAINTS = re.compile(
 _BULLET = re.compile(r"\s*(?:[-*+\u2022\u00b7\u25e6]|\d+[.)])(?:\s+|$)")
 # A piece is a string or one character.
 _VALUE_PIECE = re.compile(r"""(?<!\\)"(?:[^"\\]|\\.)*+"|[^"\n]|\n""")
-_AFTER_VALUE = re.compile(rf"(?i)(?<=\w) *Explanation{_COLON}.*|(?<=\w) +[(/#].*|(?<=\w)[.。]$")
+_AFTER_VALUE = re.compile(rf"(?i)(?<=\w) *Explanation{_COLON}.*|(?<=\w) +[(/#或].*|(?<=\w)[.。]$")
 # A count may be followed by the list whose first items it counts, as in `2, nums = [1,2,_]`.
 _CHANGED_LIST = re.compile(r"(?<=\d), *\w+ *= *\[[^][\n]*\]")
 _FRONT_MATTER = re.compile(r"\A\s*---\n.*?\n---\n", re.DOTALL)

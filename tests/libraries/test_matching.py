@@ -1,0 +1,159 @@
+"""From a file to its problem in a library."""
+
+import json
+
+import pytest
+from little_libraries import ALL, LARGEST, LAST, SPREAD, SUM_I, SUM_II, doocs, leethub, weigh
+
+from judge.model.errors import InputError
+
+WRONG_GAP = SPREAD.code.replace(
+    "max(nums) - min(nums)", "abs(nums[0] - nums[-1]) + 5 * (len(nums) == 3)"
+)
+
+
+def problem_of(workspace, source, name="mine.py"):
+    (result,) = workspace.run(workspace.write(name, source), generated=0)
+    return result.problem.id
+
+
+@pytest.mark.parametrize("layout", [doocs, leethub])
+def test_one_command_judges_a_file_and_writes_nothing(workspace, judge, layout):
+    judge("library", "add", layout(workspace))
+    workspace.write("mine.py", WRONG_GAP)
+    before = sorted(workspace.path.iterdir())
+    outcome = judge("run", "mine.py", "--generated", "30")
+    assert outcome.out.startswith("WA  mine.py  widest-gap  generated input")
+    assert "is taken for widest-gap" in outcome.err
+    assert "since it defines widestGap(nums)" in outcome.err
+    assert sorted(workspace.path.iterdir()) == before
+
+
+@pytest.mark.parametrize(
+    ("name", "opening", "expected"),
+    [
+        ("mine.py", "# @lc app=leetcode id=13 lang=python3\n", "load-ii"),
+        ("mine.py", "# https://leetcode.cn/problems/load-i/description/\n", "load-i"),
+        ("mine.py", "# problem: load-ii\n", "load-ii"),
+        ("11.py", "", "load-i"),
+        ("Load_II.py", "", "load-ii"),
+        ("[13]Load II.py", "", "load-ii"),
+        ("0011-load-ii/solution.py", "", "load-ii"),
+    ],
+)
+def test_a_marker_or_the_path_tells_two_parts_apart(workspace, library, name, opening, expected):
+    assert problem_of(workspace, opening + SUM_I.code, name) == expected
+
+
+def test_a_name_that_misleads_counts_for_nothing(workspace, library):
+    assert problem_of(workspace, SPREAD.code, "0011-load-i.py") == "widest-gap"
+
+
+@pytest.mark.parametrize("little", [LARGEST, LAST], ids=lambda each: each.slug)
+def test_small_inputs_decide_where_the_examples_of_both_pass(workspace, library, little):
+    assert problem_of(workspace, little.code.replace("nums", "items")) == little.slug
+
+
+@pytest.mark.parametrize(
+    "source", [SUM_II.code, weigh("return sum(nums) % 2**20")], ids=["right", "right for part I"]
+)
+def test_two_parts_that_nothing_tells_apart_are_listed(workspace, library, source):
+    with pytest.raises(InputError, match=r"may be for load-i \(11\), load-ii \(13\); name its"):
+        problem_of(workspace, source)
+    assert workspace.judge(SUM_II.code, problem="13").problem.id == "load-ii"
+
+
+def test_a_file_that_passes_no_example_of_any_gets_candidates(workspace, library):
+    with pytest.raises(InputError, match="may be for"):
+        problem_of(workspace, weigh("return -1"))
+
+
+def test_a_helper_that_is_another_problems_entry_point_is_passed_over(workspace, library):
+    source = SPREAD.code.replace("max(nums)", "self.weigh(nums)") + LARGEST.code.partition("\n")[2]
+    assert problem_of(workspace, source) == "widest-gap"
+
+
+def test_a_solution_that_fails_an_example_is_no_reference(workspace, judge):
+    folder = doocs(workspace)
+    (path,) = folder.rglob("0007*/Solution.py")
+    path.write_text(SPREAD.code.replace(" - min(nums)", ""))
+    judge("library", "add", folder)
+    assert workspace.judge(SPREAD.code + "# Mine.").reference is None
+
+    path.with_name("Solution2.py").write_text(SPREAD.code)
+    judge("library", "update")
+    assert workspace.judge(SPREAD.code + "# Mine.").reference == "doocs.py"
+
+
+@pytest.mark.parametrize("name", ["7. Widest Gap/7.py", "Python/widest-gap.py", "0007/main.py"])
+def test_solutions_alone_add_a_second_reference(workspace, judge, library, name):
+    workspace.write(f"others/{name}", WRONG_GAP)
+    assert "solutions alone to 1 problem" in judge("library", "add", "others").out
+    result = workspace.judge(WRONG_GAP + "# Mine.")
+    assert result.problem.references == ["doocs.py", "others.py"]
+    assert result.verdict != "WA" or not result.certain
+
+
+def test_a_copy_of_one_reference_is_judged_against_the_other(workspace, judge, library):
+    workspace.write("others/7.py", WRONG_GAP)
+    judge("library", "add", "others")
+    result = workspace.judge(WRONG_GAP)
+    assert (result.verdict, result.certain, result.reference) == ("WA", True, "doocs.py")
+
+
+def test_the_workspace_comes_first_unless_the_file_is_plainly_for_another(workspace, library):
+    workspace.write("cases/own/problem.yaml", "signature: 'weigh(nums: list[int]) -> int'")
+    workspace.write("cases/own/cases.yaml", "- {input: [[5, 6, 2]], expected: 3}")
+    assert problem_of(workspace, weigh("return len(nums)")) == "own"
+    assert problem_of(workspace, weigh("return -1")) == "own"
+    assert problem_of(workspace, LARGEST.code) == "heaviest"
+
+
+def test_a_problem_that_came_without_code_does_not_fit_every_file(workspace, judge):
+    workspace.write("statement.html", LARGEST.html)
+    judge("new", "problem", "top", "--statement", "statement.html")
+    assert problem_of(workspace, LARGEST.code) == "top"
+    assert problem_of(workspace, weigh("return -1"), "top.py") == "top"
+    with pytest.raises(InputError, match="may be for top"):
+        problem_of(workspace, SPREAD.code)
+    judge("library", "add", doocs(workspace))
+    assert problem_of(workspace, SPREAD.code) == "widest-gap"
+
+
+def test_with_no_problem_the_message_says_how_to_supply_one(workspace, judge):
+    workspace.write("mine.py", SPREAD.code)
+    message = judge("run", "mine.py").err
+    assert "judge library add SOURCE" in message
+    assert "--statement FILE" in message
+    assert "word-ladder" not in message
+
+
+def test_a_whole_repository_is_judged_and_resumed(workspace, judge, library):
+    for each in ALL:
+        workspace.write(f"repository/{each.number}.py", each.code + "# Mine.")
+    workspace.write("repository/gap.py", WRONG_GAP)
+    workspace.write("repository/setup.py", "print(1)")
+    command = ["run", "repository", "--generated", "20", "--resume", "journal", "--json", "-"]
+    verdicts = {each["solution"]: each["verdict"] for each in judge(*command).results}
+    assert verdicts == {f"{e.number}.py": "AC" for e in ALL} | {"gap.py": "WA", "setup.py": "CE"}
+    again = judge(*command)
+    assert "7 of 7 results are taken from the journal" in again.err
+    assert len(json.loads(again.out)["results"]) == 7
+
+
+def test_new_problem_copies_one_from_a_library(workspace, judge, library):
+    assert "wrote cases/widest-gap/examples.yaml" in judge("new", "problem", "7").out
+    result = workspace.judge(WRONG_GAP)
+    assert result.problem.path == workspace.path / "cases/widest-gap/problem.yaml"
+    assert (result.verdict, result.reference) == ("WA", "doocs.py")
+    assert "no library has the problem 'nothing'" in judge("new", "problem", "nothing").err
+
+
+def test_a_doubt_says_how_to_get_a_problem_that_can_be_edited(workspace, judge):
+    folder = doocs(workspace)
+    (path,) = folder.rglob("0007*/README_EN.md")
+    path.write_text(path.read_text().replace("</ul>", "<li>nums[i] is a lucky number.</li></ul>"))
+    judge("library", "add", folder)
+    result = workspace.judge(WRONG_GAP)
+    assert not result.certain
+    assert result.notes[-1].endswith("run: judge new problem widest-gap")
