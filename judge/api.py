@@ -29,6 +29,7 @@ def run(
     memory_limit: float | None = None,
     seed: int = 0,
     jobs: int | None = None,
+    interactor: StrPath | None = None,
     statement: StrPath | None = None,
     against: StrPath | None = None,
 ) -> list[Result]:
@@ -37,7 +38,7 @@ def run(
     Raise InputError for what the command calls bad input.
     """
     options = _options(cases, time_limit, memory_limit, seed, jobs)
-    options = _with_problem(options, statement, against)
+    options = _with_problem(options, statement, against, interactor)
     options = replace(options, generated=max(generated, 0), keep_going=keep_going)
     workspace = Workspace(Path(root))
     with open_finder(workspace, problem, options) as finder:
@@ -61,11 +62,12 @@ def stress(
     memory_limit: float | None = None,
     seed: int | None = None,
     jobs: int | None = None,
+    interactor: StrPath | None = None,
     statement: StrPath | None = None,
 ) -> Result:
     """Hunt for an input on which the target fails, or is slowest. `result.seed` repeats it."""
     options = _options(cases, time_limit, memory_limit, new_seed() if seed is None else seed, jobs)
-    options = _with_problem(options, statement, against)
+    options = _with_problem(options, statement, against, interactor)
     plan = Plan(
         seconds=seconds,
         slow=slow,
@@ -94,9 +96,12 @@ def _options(
     return Options(paths, cpu_s=time_limit, memory_mb=memory_limit, seed=seed, jobs=jobs)
 
 
-def _with_problem(options: Options, statement: StrPath | None, against: StrPath | None) -> Options:
+def _with_problem(
+    options: Options, statement: StrPath | None, against: StrPath | None, interactor: StrPath | None
+) -> Options:
     return replace(
         options,
         statement=Path(statement) if statement else None,
         against=os.fspath(against) if against else None,
+        interactor=Path(interactor) if interactor else None,
     )

@@ -14,6 +14,7 @@ _DEFAULTS = {
     "case": None,
     "statement": None,
     "against": None,
+    "interactor": None,
     "generator": None,
     "tolerance": None,
     "slow": False,

@@ -56,6 +56,12 @@ def add_problem_and_cases(parser: ArgumentParser) -> None:
         help="the solution whose answers are trusted (default: the problem's reference)",
     )
     parser.add_argument(
+        "--interactor",
+        metavar="FILE",
+        type=Path,
+        help="a program that is called as `FILE input output`, and talks with the solution",
+    )
+    parser.add_argument(
         "--cases",
         metavar="PATH",
         type=Path,
@@ -106,6 +112,7 @@ def options_of(arguments: Namespace) -> Options:
         cases=tuple(getattr(arguments, "cases", ())),
         statement=getattr(arguments, "statement", None),
         against=getattr(arguments, "against", None),
+        interactor=getattr(arguments, "interactor", None),
         cpu_s=arguments.time_limit,
         memory_mb=arguments.memory_limit,
         seed=arguments.seed,

@@ -13,6 +13,7 @@ _COMMANDS = {
     "stress": "search for an input on which a solution fails or is slowest",
     "profile": "show where a solution's time and memory go, and how they grow",
     "list": "show problems, solutions, languages and plugins",
+    "listen": "receive problems from the Competitive Companion browser extension",
     "check": "check a problem's cases, reference, solutions and time limit",
     "new": "write a starter solution, or make a problem from its statement",
 }

@@ -19,6 +19,7 @@ class Options:
     cases: tuple[Path, ...] = ()  # These take the place of the problem's own cases.
     statement: Path | None = None  # The problem is the one that this file states.
     against: str | None = None  # This target takes the place of the problem's references.
+    interactor: Path | None = None  # This program talks with the solution.
     case: str | None = None  # The name of the only stored case to run.
     generated: int = 200
     seed: int = 0
