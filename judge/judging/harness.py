@@ -9,6 +9,7 @@ from pathlib import Path
 
 from judge.formats.case_paths import find_case_files, read_case_files
 from judge.formats.pasted_cases import read_inputs
+from judge.judging.interaction import with_interactor
 from judge.judging.spec import ProblemSpec
 from judge.judging.time_limit import with_derived_time_limit
 from judge.judging.toolchain_proof import ToolchainProofs
@@ -39,6 +40,7 @@ class Harness:
     def spec(self, problem: Problem) -> ProblemSpec:
         """Return the problem ready for judging. A package's time limit is derived here."""
         catalog = self.workspace.catalog
+        problem = with_interactor(problem, self.options, self.workspace)
         warn_of_unused_settings(ProblemSpec(catalog, problem), self.options)
         spec = ProblemSpec(catalog, with_tolerance(problem, self.options.tolerance))
         if problem.time_rule is None or self.options.cpu_s:
