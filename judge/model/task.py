@@ -12,6 +12,7 @@ from judge.model.data import Input, Value
 if TYPE_CHECKING:
     from pluggy import HookRelay
 
+    from judge.model.interaction import StartInteractor
     from judge.model.job import Probe, Program
     from judge.model.language import Language
     from judge.model.nodes import Node
@@ -51,6 +52,8 @@ class Task(ABC):
     is_typed: bool
     # One process can be given many inputs in turn.
     can_share_process: bool
+    # Without an expected answer, a case can fail only by a crash or a limit.
+    needs_answers = True
 
     # The solution.
 
@@ -79,6 +82,10 @@ class Task(ABC):
     @abstractmethod
     def encode(self, input: Input) -> Text:
         """Return the input as the solution's process receives it."""
+
+    def interactor_for(self, case: Case) -> StartInteractor | None:
+        """Return what gets the input and talks with the solution, if anything does."""
+        return None
 
     # Reading inputs and answers. Each of these raises InputError for bad input.
 
