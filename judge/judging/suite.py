@@ -102,13 +102,17 @@ class Suite:
 
     def shows_output_of(self, case: Case) -> bool:
         """Return whether the report gives the output on this stored case, whatever its verdict."""
+        if not self.spec.task.needs_answers:
+            return False
         return bool(self.options.inputs) or (case.expected is None and not self.is_for_reference)
 
     def unanswered_note(self) -> str | None:
         """Say which stored cases have no answer to compare with, if any have none."""
         stored: list[Case | RecipeCase] = [*self._written, *self._recipes]
         unanswered = [case for case in stored if case.expected is None]
-        if self.reference or self.is_for_reference or not unanswered:
+        if not unanswered or not self.spec.task.needs_answers:
+            return None
+        if self.reference or self.is_for_reference:
             return None
         first = unanswered[0]
         remedy = f"add {first.name}.out or {first.name}.ans"
