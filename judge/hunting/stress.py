@@ -162,6 +162,8 @@ class _Stress:
         inputs = count(hunt.tried.distinct, "input")
         if reference:
             return replace(self.so_far, message=f"agrees with {reference.name} on {inputs}")
+        if not trial.spec.task.needs_answers:
+            return replace(self.so_far, message=f"the interactor accepts it on {inputs}")
         note = "the answers were not checked, since there is no other solution; give --against"
         message = f"keeps within the limits and does not crash on {inputs}"
         return replace(self.so_far, message=message, notes=(*self.so_far.notes, note))
