@@ -76,7 +76,7 @@ class Harness:
 
     def _prepare(self, solution: Solution, spec: ProblemSpec) -> Trial:
         """Prepare a solution to run under the problem's own limits, or raise CompileError."""
-        language = self.workspace.languages.of(solution.path)
+        language = self.workspace.languages.for_solution(solution, spec.problem)
         if language is None:
             raise CompileError(f"no language is known for '{solution.path.suffix}' files")
         if language.missing:
@@ -85,7 +85,7 @@ class Harness:
             program = spec.task.prepare(language, solution, None)
         except InputError as error:
             raise CompileError(f"the file {error.message}") from None
-        limits = spec.problem.limits_for(language.name)
+        limits = language.limits_in(spec.problem)
         return Trial(self.pool, spec, solution, language, program, limits)
 
     def target_trial(self, solution: Solution, spec: ProblemSpec) -> Trial:
@@ -95,14 +95,14 @@ class Harness:
 
     def result(self, target: Target, verdict: Verdict, message: str = "") -> Result:
         """Return a result for the target that has no runs in it yet."""
-        language = self.workspace.languages.of(target.solution.path)
+        language = self.workspace.languages.for_solution(target.solution, target.problem)
         name = language.name if language else None
         seed = self.options.seed
         return Result(target.solution, target.problem, name, verdict, message, seed=seed)
 
     def unless_tools_are_broken(self, result: Result) -> Result:
         """Return the result, or JE in the place of a failure that its tools may have caused."""
-        language = self.workspace.languages.of(result.solution.path)
+        language = self.workspace.languages.for_solution(result.solution, result.problem)
         if result.verdict in (Verdict.AC, Verdict.JE) or not language or not result.problem:
             return result
         if fault := self.proofs.fault(language, result.problem.task, result.verdict):
