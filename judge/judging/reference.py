@@ -125,7 +125,7 @@ class Reference:
     @property
     def problem_limits(self) -> Limits:
         """The limits that the problem sets for its language."""
-        return self._spec.problem.limits_for(self.trial.language.name)
+        return self.trial.language.limits_in(self._spec.problem)
 
     def is_same_as(self, solution: Solution) -> bool:
         """Return whether the solution is this file or a copy of it, which proves nothing."""
