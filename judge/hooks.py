@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
 
     from judge.model.data import Input, Value
+    from judge.model.input_validator import InputValidator
     from judge.model.language import Language
     from judge.model.problem import Case, Problem, Recipe, RecipeCase
     from judge.model.result import Result
@@ -84,6 +85,11 @@ def judge_cases(problem: Problem) -> list[Case | RecipeCase] | None:
 @hookspec(firstresult=True)
 def judge_output(problem: Problem, case: Case, output: Text) -> bool | str | None:
     """Decide as `judge_check` does, on what a program printed, which may be too large to load."""
+
+
+@hookspec
+def judge_input_validators(problem: Problem) -> list[InputValidator] | None:
+    """Return programs that `judge check` runs on the input of every stored case."""
 
 
 @hookspec

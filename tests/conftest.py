@@ -42,7 +42,8 @@ def add(workspace):
     return workspace
 
 
-TOOLS = {"py": "", "cpp": "g++", "java": "javac", "js": "node"}
+TOOLS = {"py": "", "cpp": "g++", "java": "javac", "js": "node", "ts": "tsc", "c": "gcc"}
+TOOLS |= {"rs": "rustc", "go": "go", "pypy": "pypy3", "cs": "mcs"}
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from judge.authoring.finding import Finding, Weight
+from judge.authoring.input_validation import validator_findings
 from judge.authoring.margins import Timing, margin_findings, timing_of
 from judge.judging.harness import open_harness
 from judge.judging.run import judge_target, load_suite
@@ -49,7 +50,7 @@ def check(
         try:
             if isinstance(suite, JudgeError):
                 raise suite
-            findings = list(_case_findings(suite))
+            findings = list(_case_findings(suite, show_step))
         except JudgeError as error:
             findings = [Finding("cases", str(error), Weight.FAULT)]
         for target in targets:
@@ -87,13 +88,15 @@ def constraint_findings(spec: ProblemSpec, cases: Sequence[Case]) -> Iterator[Fi
             yield Finding("cases", f"'{case.name}' breaks the constraint {violation}", Weight.FAULT)
 
 
-def _case_findings(suite: Suite) -> Iterator[Finding]:
+def _case_findings(suite: Suite, show_step: ShowStep) -> Iterator[Finding]:
     """Yield the findings on the stored cases, and on the reference's answers to them."""
     stages = list(suite.stored_stages())
     cases = [case for stage in stages for case in stage.cases]
     violations = list(constraint_findings(suite.spec, cases))
     yield from violations
-    if all(finding.weight is not Weight.FAULT for finding in violations):
+    if validated := list(validator_findings(suite.spec, cases, show_step)):
+        yield from validated
+    elif all(finding.weight is not Weight.FAULT for finding in violations):
         yield _cases_finding(suite.spec, len(cases))
     if suite.reference is None:
         yield Finding("reference", "there is none, so no generated input is answered", Weight.DOUBT)

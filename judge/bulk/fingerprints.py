@@ -16,7 +16,6 @@ from judge.formats.settings_file import find_settings_file
 from judge.model.dependencies import Dependencies
 from judge.model.options import Options
 from judge.model.problem import Problem
-from judge.model.solution import Solution
 from judge.model.text import TextFile
 from judge.workspace.targets import Target
 from judge.workspace.workspace import Workspace
@@ -35,11 +34,11 @@ class Fingerprints:
     def of(self, target: Target) -> str:
         """Return the key under which the journal keeps the target's result."""
         problem = self._of_problem(target.problem) if target.problem else target.error
-        return _digest([self._of_run, problem, self._of_solution(target.solution)], [])
+        return _digest([self._of_run, problem, self._of_solution(target)], [])
 
-    def _of_solution(self, solution: Solution) -> str:
-        language = self._workspace.languages.of(solution.path)
-        return _digest([language.tools_key if language else None], [solution.path])
+    def _of_solution(self, target: Target) -> str:
+        language = self._workspace.languages.for_solution(target.solution, target.problem)
+        return _digest([language.tools_key if language else None], [target.solution.path])
 
     def _of_problem(self, problem: Problem) -> str:
         if problem.id not in self._of_problems:
@@ -54,7 +53,7 @@ class Fingerprints:
             if problem.time_rule:
                 trusted += problem.time_rule.solutions
             facts = [problem.id, problem.compare, problem.tolerance]
-            facts += map(self._of_solution, trusted)
+            facts += [self._of_solution(Target(each, problem)) for each in trusted]
             self._of_problems[problem.id] = _digest(facts, files)
         return self._of_problems[problem.id]
 

@@ -1,23 +1,23 @@
-"""Reads `judge.yaml`, in which a workspace names its compilers, runtimes and flags."""
+"""Reads `judge.yaml`, in which a workspace names its compilers, flags and own languages."""
 
-import shlex
 from contextlib import suppress
 from pathlib import Path
 
+from judge.formats.own_languages import read_own_languages, words_of
 from judge.formats.yaml_file import is_yaml, read_documents
-from judge.model.errors import InputError, located, location, logger
+from judge.model.errors import located, location, logger
 from judge.model.language import Language, Settings
 from judge.model.nodes import (
     Node,
     Scalar,
-    Sequence,
     fields_of,
     is_blank,
-    items_of,
     text_of,
     unexpected,
 )
 from judge.values.booleans import BOOL
+
+_OWN = "languages"
 
 
 def is_settings_file(path: Path) -> bool:
@@ -36,22 +36,27 @@ def find_settings_file(workspace: Path) -> Path:
 
 
 def configure(languages: list[Language], workspace: Path) -> list[Language]:
-    """Return the languages, each with the workspace's settings for it."""
+    """Return the languages, each with the workspace's settings for it, and then its own."""
     keys = {each.name: each.setting_keys for each in languages if each.setting_keys}
     aliases = {alias: each.name for each in languages for alias in each.aliases}
     path = find_settings_file(workspace)
     fields: dict[str, dict[str, Node]] = {language.name: {} for language in languages}
+    own: list[Language] = []
     with located(path):
         for document in read_documents(path) if path.is_file() else []:
-            for name, node in fields_of(document, "the settings", keys, aliases).items():
+            for name, node in fields_of(document, "the settings", [*keys, _OWN], aliases).items():
                 if is_blank(node):
+                    continue
+                if name == _OWN:
+                    own += read_own_languages(node, [*languages, *own], workspace)
                     continue
                 for key, value in fields_of(node, name, keys[name]).items():
                     if key in fields[name]:
                         fault = f"'{key}' is not used, since line {value.line} gives it again"
                         logger.warning(f"{location(path, fields[name][key].line)}: {fault}")
                     fields[name][key] = value
-        return [each.with_settings(_settings(fields[each.name], workspace)) for each in languages]
+        settings = {name: _settings(given, workspace) for name, given in fields.items()}
+    return [*(each.with_settings(settings[each.name]) for each in languages), *own]
 
 
 def _settings(fields: dict[str, Node], workspace: Path) -> Settings:
@@ -63,11 +68,12 @@ def _settings(fields: dict[str, Node], workspace: Path) -> Settings:
         name = text_of(fields[key], key)
         return str(workspace / Path(name).expanduser()) if "/" in name else name
 
-    flags = _read_flags(fields["flags"]) if "flags" in fields else ()
+    flags = words_of(fields["flags"], "flags") if "flags" in fields else ()
     sanitizers = Settings.sanitizers
     if "sanitizers" in fields:
         sanitizers = _read_switch(fields["sanitizers"], "sanitizers")
-    return Settings(tool("compiler"), tool("runtime"), flags, workspace, sanitizers)
+    preferred = _read_switch(fields["preferred"], "preferred") if "preferred" in fields else None
+    return Settings(tool("compiler"), tool("runtime"), flags, workspace, sanitizers, preferred)
 
 
 def _read_switch(node: Node, key: str) -> bool:
@@ -75,12 +81,3 @@ def _read_switch(node: Node, key: str) -> bool:
         with suppress(ValueError):
             return BOOL.parse(node.text)
     raise unexpected(node, key, BOOL.how_to_write)
-
-
-def _read_flags(node: Node) -> tuple[str, ...]:
-    if isinstance(node, Sequence):
-        return tuple(text_of(item, "a flag") for item in items_of(node, "flags"))
-    try:
-        return tuple(shlex.split(text_of(node, "flags")))
-    except ValueError:
-        raise InputError("a quote in the flags is never closed; close it", line=node.line) from None

@@ -1,9 +1,13 @@
-"""The verdict rules. Where several fit, the order is MLE, OLE, TLE, RE, WA."""
+"""The verdict rules. Where several fit, the order is MLE, OLE, TLE, RE, WA.
+
+An interactor that fails or rejects before the solution has failed comes ahead of them all.
+"""
 
 import signal
 from collections.abc import Callable
 
 from judge.model.data import Value
+from judge.model.interaction import Interaction
 from judge.model.job import Fault, Run, Stop
 from judge.model.limits import Limits
 from judge.model.verdict import Verdict
@@ -15,6 +19,9 @@ def classify(run: Run, limits: Limits, check: Callable[[Value], str | None]) -> 
         return Verdict.JE, run.error
     if run.fault is Fault.NO_ENTRY:
         return Verdict.CE, run.error
+    talk = run.interaction
+    if talk and talk.ended_first and talk.ruling.verdict is not Verdict.AC:
+        return talk.ruling.verdict, talk.ruling.message
 
     if run.memory_mb > limits.memory_mb + run.spare_mb:
         where = _where(run) if run.stop is Stop.MEMORY else ""
@@ -26,18 +33,29 @@ def classify(run: Run, limits: Limits, check: Callable[[Value], str | None]) -> 
     if run.stop is Stop.CPU or run.cpu_s > limits.cpu_s * run.calls:
         return Verdict.TLE, f"used over {limits.cpu_s:g} s of CPU time{_where(run)}"
     if run.stop is Stop.WALL:
-        return Verdict.TLE, f"was still asleep or waiting after {limits.wall_s:g} s{_where(run)}"
+        waiting = f"was still asleep or waiting after {limits.wall_s:g} s"
+        return Verdict.TLE, waiting + _where(run) + _why_waiting(talk)
 
     if run.stop is Stop.PROCESSES:
         return Verdict.RE, "started too many processes"
     if run.fault in (Fault.EXCEPTION, Fault.FINDING):
         return Verdict.RE, run.error + _where(run)
+    if talk and not run.status and talk.ruling.verdict is not Verdict.AC:
+        return talk.ruling.verdict, talk.ruling.message
     if len(run.answers) != run.calls:
         return Verdict.RE, _ending(run.status) + _where(run)
 
     if fault := check(run.answers[-1]):
         return Verdict.WA, fault
     return Verdict.AC, ""
+
+
+def _why_waiting(talk: Interaction | None) -> str:
+    if talk is None:
+        return ""
+    if talk.ended_first:
+        return ", although the interactor had accepted and ended"
+    return ", and the interactor was waiting too; flush the output after each line"
 
 
 def _ending(status: int) -> str:

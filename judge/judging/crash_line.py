@@ -1,7 +1,8 @@
-"""Finds the line of a crash or a timeout that has none, by running that input again."""
+"""Finds the line of a crash or a timeout, or a dialogue, by running that input again."""
 
 from dataclasses import replace
 
+from judge.judging.replay import with_dialogue
 from judge.judging.trial import Trial
 from judge.model.errors import JudgeError
 from judge.model.job import Frame, Probe
@@ -18,6 +19,7 @@ def widened(limits: Limits) -> Limits:
 
 def with_crash_line(failure: Attempt, trial: Trial) -> Attempt:
     """Add the line to a failure that ended with a signal, or too late. The verdict stays."""
+    failure = with_dialogue(failure, trial)
     if failure.verdict is Verdict.TLE and failure.run.answers and not failure.after:
         return _with_stopped_line(failure, trial)
     is_signal = failure.verdict is Verdict.RE and failure.run.status < 0

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import replace
 
 from judge.judging.spec import ProblemSpec
@@ -11,6 +11,7 @@ from judge.model.errors import InputError, JudgeError, logger
 from judge.model.language import CompileError
 from judge.model.problem import Problem, TimeRule
 from judge.model.solution import Solution
+from judge.model.steps import steps
 from judge.workspace.language_table import LanguageTable
 
 _MAX_CASE_S = 60.0  # A solution that needs more for one case sets no limit.
@@ -23,16 +24,22 @@ def with_derived_time_limit(
     problem, rule = spec.problem, spec.problem.time_rule
     assert rule
     times: dict[Solution, float] = {}
-    for solution in rule.solutions:
-        with suppress(CompileError, JudgeError):
-            if (cpu_s := _slowest_case_s(prepare(solution, spec))) is not None:
-                times[solution] = cpu_s
+    for number, solution in enumerate(rule.solutions, 1):
+        step = f"{problem.id}  deriving the time limit, {number}/{len(rule.solutions)}"
+        step += f": {solution.name}"
+        steps.debug(step)
+        try:
+            trial = prepare(solution, spec)
+        except (CompileError, JudgeError):
+            continue
+        if (cpu_s := _slowest_case_s(trial, step)) is not None:
+            times[solution] = cpu_s
     if not times:
         fault = "has no time limit, and no accepted submission that can be run to derive one"
         raise InputError(f"{fault}; give --time-limit", problem.path)
 
     def runs_as_in_contests(solution: Solution) -> bool:
-        language = languages.of(solution.path)
+        language = languages.for_solution(solution, problem)
         return not (language and language.is_slower_than_in_contests)
 
     # The limit that a slower runtime needs would let slow solutions in other languages pass.
@@ -51,12 +58,14 @@ def with_derived_time_limit(
     return replace(problem, limits=limits, time_rule=None)
 
 
-def _slowest_case_s(trial: Trial) -> float | None:
+def _slowest_case_s(trial: Trial, step: str) -> float | None:
     """Return the CPU time of the slowest case, or None if the solution had to be stopped."""
     slowest = 0.0
     patient = trial.with_time_limit(_MAX_CASE_S)
-    with closing(patient.runs([case] for case in trial.spec.examples)) as runs:
-        for run in runs:
+    cases = trial.spec.examples
+    with closing(patient.runs([case] for case in cases)) as runs:
+        for number, run in enumerate(runs, 1):
+            steps.debug(f"{step}, case {number}/{len(cases)}")
             if run.stop:
                 return None
             slowest = max(slowest, run.cpu_s)

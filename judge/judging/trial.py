@@ -22,6 +22,7 @@ from judge.model.verdict import Verdict
 from judge.running.pools import Pool
 
 _GIVING_UP = re.compile(r"\b(?:raise|throw|assert)\b")
+_UNCHECKED_OUTPUT = "the interactor's output file was not checked, since no answer is known"
 
 
 @dataclass(frozen=True)
@@ -49,8 +50,10 @@ class Trial:
 
     def job(self, batch: Sequence[Case]) -> Job:
         """Return a job in which one process is given each case in turn."""
-        encode = self.spec.task.encode
-        return Job(self.program, tuple(encode(case.input) for case in batch), self.limits)
+        task = self.spec.task
+        inputs = tuple(task.encode(case.input) for case in batch)
+        interactor = task.interactor_for(batch[0]) if batch else None
+        return Job(self.program, inputs, self.limits, interactor=interactor)
 
     def runs(self, batches: Iterable[Sequence[Case]]) -> Generator[Run, None, None]:
         """Yield a run for each batch, in order. Closing the generator cancels the rest."""
@@ -82,6 +85,8 @@ class Trial:
         if verdict is Verdict.WA and self.cannot_return(case):
             doubt = "the right answer does not fit the declared return type"
             return replace(attempt, doubt=doubt)
+        if case.expected is None and run.interaction and run.interaction.ruling.output:
+            return replace(attempt, run=replace(run, notes=(*run.notes, _UNCHECKED_OUTPUT)))
         return attempt
 
     @cached_property

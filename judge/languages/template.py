@@ -2,15 +2,18 @@
 
 import os
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
 from judge.languages.toolchain import asked, compiled, find, listed_errors, run_tool
 from judge.model.job import Launch, Probe, Program
 from judge.model.language import Language
+from judge.model.limits import Limits
 from judge.model.solution import Solution
 
+FLAGS = "{flags}"
 _BINARY = "solution"
 
 
@@ -20,8 +23,8 @@ class TemplateLanguage(Language):
 
     Each command is a tuple of words, whose first is a tool on the PATH or `{binary}`. In any word,
     `{source}` is the solution's file, `{binary}` is the file that the compiler should write, and
-    `{folder}` is the folder that holds both. The run command may also use the memory limit, as
-    `Launch` describes.
+    `{folder}` is the folder that holds both. The word `{flags}` stands for the workspace's flags.
+    The run command may also use the memory limit, as `Launch` describes.
     """
 
     name: str
@@ -33,46 +36,61 @@ class TemplateLanguage(Language):
     compile_command: tuple[str, ...] = ()
     comment_mark: str = "//"
     trivial_program: str = ""
+    starter: str = ""
+    aliases: tuple[str, ...] = ()
+    setting_keys: tuple[str, ...] = ()
+    imported_limits: Limits = field(default_factory=Limits)
+    compile_environment: dict[str, str] = field(default_factory=dict)
+    support_files: dict[str, bytes] = field(default_factory=dict)  # They lie beside the source.
+    # This finds each compile error, with the groups `line` and `text`. `FILE` is the source's name.
+    error_pattern: str = r"FILE[:(](?P<line>\d+)(?:[:,]\d+)?\)?:? (?!warning|note|In )(?P<text>.+)"
+    # All but its command, which is the run command.
+    launch: Launch = field(default_factory=lambda: Launch((), stack_share=0.9))
 
     @cached_property
     def version(self) -> str:
         if self._missing_tools:
             return ""
         tool, *question = self.version_command
-        return asked(_located(tool), *question).strip().partition("\n")[0]
+        return asked(self._located(tool), *question).strip().partition("\n")[0]
 
     @property
     def missing(self) -> str | None:
         if self.version:
             return None
-        wanted = " and ".join(self._missing_tools) or self.version_command[0]
+        wanted = " and ".join(self._missing_tools) or self._chosen(self.version_command[0])
         return f"{self.title} needs {wanted}; install it ({self.install_hint})"
 
+    def program_starter(self) -> str:
+        return self.starter
+
     def prepare_program(self, solution: Solution, probe: Probe | None = None) -> Program:
-        files = {self._source_name: solution.source}
+        files = {self._source_name: solution.source} | self.support_files
         if self.compile_command:
-            files = self._compile(solution)
+            files = self._compile(solution, files)
         command = self._filled(self.run_command, "{folder}")
-        launch = Launch(tuple(command), stack_share=0.9)
+        launch = replace(self.launch, command=tuple(command))
         if _is_tool(self.run_command[0]):
             # A runtime keeps its library in `lib`, beside the `bin` that holds it.
             runtime = Path(command[0]).resolve()
-            reads = (command[0], str(runtime), str(runtime.parent.parent / "lib"))
+            reads = (*launch.reads, command[0], str(runtime), str(runtime.parent.parent / "lib"))
             launch = replace(launch, reads=reads, tool=Path(command[0]).name)
         return Program(probe=probe, is_stdio=True, files=files, launch=launch)
 
-    def _compile(self, solution: Solution) -> dict[str, bytes]:
+    def _compile(self, solution: Solution, sources: dict[str, bytes]) -> dict[str, bytes]:
         command = self._filled(self.compile_command, os.curdir)
 
         def build(folder: Path) -> tuple[int, str]:
-            (folder / self._source_name).write_bytes(solution.source)
-            return run_tool(command, folder, is_capped=False)
+            for name, content in sources.items():
+                (folder / name).write_bytes(content)
+            return run_tool(command, folder, is_capped=False, environment=self.compile_environment)
 
         def explain(output: str) -> str:
-            pattern = rf"{re.escape(self._source_name)}:(\d+)(?::\d+)?: (?!warning|note)(.+)"
-            return listed_errors(re.findall(pattern, output), solution.lines, output)
+            pattern = self.error_pattern.replace("FILE", re.escape(self._source_name))
+            errors = [(each["line"], each["text"]) for each in re.finditer(pattern, output)]
+            return listed_errors(errors, solution.lines, output)
 
-        return compiled([self.version, *command, solution.source], build, explain)
+        return compiled([self.version, *command, *sources.values()], build, explain)
 
     def _filled(self, template: tuple[str, ...], folder: str) -> list[str]:
         """Return the command for files that are in `folder`, with its tool's whole path."""
@@ -80,11 +98,21 @@ class TemplateLanguage(Language):
             word.replace("{source}", f"{{folder}}/{self._source_name}")
             .replace("{binary}", f"{{folder}}/{_BINARY}")
             .replace("{folder}", folder)
-            for word in template
+            for word in self._with_flags(template)
         ]
         if _is_tool(template[0]):
-            words[0] = _located(template[0])
+            words[0] = self._located(template[0])
         return words
+
+    def _with_flags(self, template: tuple[str, ...]) -> Iterator[str]:
+        """A flag such as `--edition=2018` takes the place of the template's own."""
+        flags = self.settings.flags
+        given = {flag.partition("=")[0] for flag in flags if re.match(r"--[\w-]+=", flag)}
+        for word in template:
+            if word == FLAGS:
+                yield from flags
+            elif "=" not in word or word.partition("=")[0] not in given:
+                yield word
 
     @property
     def _source_name(self) -> str:
@@ -93,14 +121,21 @@ class TemplateLanguage(Language):
     @cached_property
     def _missing_tools(self) -> list[str]:
         commands = (self.version_command, self.compile_command, self.run_command)
-        tools = dict.fromkeys(each[0] for each in commands if each and _is_tool(each[0]))
-        return [tool for tool in tools if not find(tool)]
+        tools = (self._chosen(each[0]) for each in commands if each and _is_tool(each[0]))
+        return [tool for tool in dict.fromkeys(tools) if not find(tool)]
+
+    def _chosen(self, tool: str) -> str:
+        """Return the tool that the workspace's settings put in this one's place, or else itself."""
+        if tool == self.run_command[0]:
+            return self.settings.runtime or tool
+        if self.compile_command[:1] == (tool,):
+            return self.settings.compiler or tool
+        return tool
+
+    def _located(self, tool: str) -> str:
+        return find(self._chosen(tool)) or self._chosen(tool)
 
 
 def _is_tool(word: str) -> bool:
     """Return whether a command's first word names a tool, and not one of the solution's files."""
     return not word.startswith("{")
-
-
-def _located(tool: str) -> str:
-    return find(tool) or tool

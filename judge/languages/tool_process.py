@@ -37,35 +37,47 @@ def run_tool(
     It starts in `folder`, unless `cwd` is given. `is_capped` limits its address space, under
     which runtimes such as the JVM cannot start.
     """
+    with scratch_folder() as scratch, tempfile.TemporaryFile(dir=scratch) as output:
+        streams = stdin.fileno() if stdin else subprocess.DEVNULL, output.fileno(), output.fileno()
+        with started_tool(command, cwd or folder, streams, is_capped, environment) as process:
+            is_in_time = _wait(process)
+        if not is_in_time:
+            return -signal.SIGKILL, f"it did not finish within {MAX_SECONDS} s"
+        output.seek(0)
+        return process.returncode, output.read(_MAX_OUTPUT).decode(errors="replace")
+
+
+@contextmanager
+def started_tool(
+    command: Sequence[str | Path],
+    folder: Path,
+    streams: tuple[int, int, int],
+    is_capped: bool = False,
+    environment: Mapping[str, str] | None = None,
+) -> Iterator[subprocess.Popen[bytes]]:
+    """Start the tool on these three standard streams. It and its children end with the block."""
     limits = [f"-f {MAX_FILE_MB * 2048}", f"-t {2 * MAX_SECONDS}", "-c 0"]
     if is_capped:
         limits.append(f"-v {MAX_MB * 1024}")
     # Where the user's own limit is lower, `ulimit` fails and that limit stays.
     script = "".join(f"ulimit {limit} 2>/dev/null; " for limit in limits) + 'exec "$@"'
-    with (
-        scratch_folder() as scratch,
-        tempfile.TemporaryFile(dir=scratch) as output,
-        _watchdog(own_drafts()) as watchdog,
-    ):
+    stdin, stdout, stderr = streams
+    with scratch_folder() as scratch, _watchdog(own_drafts()) as watchdog:
         process = subprocess.Popen(
             ["/bin/sh", "-c", script, "sh", *command],
-            cwd=cwd or folder,
+            cwd=folder,
             env={**os.environ, **(environment or {}), "LC_ALL": "C", "TMPDIR": str(scratch)},
-            stdin=stdin or subprocess.DEVNULL,
-            stdout=output,
-            stderr=output,
+            stdin=stdin,
+            stdout=stdout,
+            stderr=stderr,
             start_new_session=True,
         )
         try:
             watchdog.write(b"%d\n" % process.pid)
-            is_in_time = _wait(process)
+            yield process
         finally:
-            _kill_group(process)
+            kill_group(process)
             process.wait()
-        if not is_in_time:
-            return -signal.SIGKILL, f"it did not finish within {MAX_SECONDS} s"
-        output.seek(0)
-        return process.returncode, output.read(_MAX_OUTPUT).decode(errors="replace")
 
 
 @contextmanager
@@ -94,7 +106,7 @@ def _wait(process: subprocess.Popen[bytes]) -> bool:
 
     def stop() -> None:
         is_late.set()
-        _kill_group(process)
+        kill_group(process)
 
     timer = threading.Timer(MAX_SECONDS, stop)
     timer.daemon = True
@@ -106,6 +118,6 @@ def _wait(process: subprocess.Popen[bytes]) -> bool:
     return not is_late.is_set()
 
 
-def _kill_group(process: subprocess.Popen[bytes]) -> None:
+def kill_group(process: subprocess.Popen[bytes]) -> None:
     with suppress(ProcessLookupError, PermissionError):
         os.killpg(process.pid, signal.SIGKILL)

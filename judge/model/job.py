@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from judge.model.data import Value
 from judge.model.dependencies import Dependencies
+from judge.model.interaction import Interaction, StartInteractor
 from judge.model.limits import Limits
 from judge.model.text import Text
 
@@ -30,8 +31,8 @@ class Probe(StrEnum):
 class Launch:
     """How to start a program that is not Python, and how to read what it says as it fails.
 
-    In the command, `{folder}` is where its files are, `{probe}` is the probe's name, and
-    `{memory*2+8}` is twice the memory limit in MB, plus 8.
+    In the command and the environment, `{folder}` is where its files are, `{probe}` is the probe's
+    name, and `{memory*2+8}` is twice the memory limit in MB, plus 8.
     """
 
     command: tuple[str, ...]
@@ -48,6 +49,7 @@ class Launch:
     memory_sign: str = ""  # An allocation failed.
     error_sign: str = ""  # The last group that matches is the message.
     frame_sign: str = ""  # One frame of a stack, with the groups `line` and `function`.
+    line_sign: str = ""  # Its group is the solution's line, where no stack is printed.
     finding_sign: str = ""  # The error is a sanitizer's finding.
     overflow_sign: str = ""  # That finding is a number that did not fit its type.
 
@@ -64,6 +66,7 @@ class Program:
     is_stdio: bool = False  # It takes one input, on standard input, and prints its answer.
     files: dict[str, bytes] = field(default_factory=dict)
     launch: Launch | None = None
+    source_lines: tuple[int, ...] = ()  # If it was translated, each line came from this one.
     # The files besides the solution's own that went into it, such as headers.
     dependencies: Dependencies = field(default_factory=Dependencies, compare=False, repr=False)
     # If set, it gets a job's input and what the runner wrote for it, and returns the answer.
@@ -73,6 +76,13 @@ class Program:
     def spare_mb(self) -> float:
         """The memory that its runtime may use on top of the limit."""
         return self.launch.spare_mb if self.launch else 0
+
+
+def source_line(source_lines: tuple[int, ...], line: int) -> int:
+    """Return the solution's own line for one of its program, or 0 if it has none."""
+    if not source_lines:
+        return line
+    return source_lines[line - 1] if 0 < line <= len(source_lines) else 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +96,9 @@ class Job:
     inputs: tuple[Text, ...]  # Each is a JSON list of arguments, or what a program reads.
     limits: Limits
     arguments: tuple[str, ...] = ()  # These go on a program's command line.
+    # If set, the program talks with this. It runs outside the worker, and alone has the input.
+    interactor: StartInteractor | None = None
+    records_dialogue: bool = False
 
 
 class Stop(StrEnum):
@@ -112,7 +125,7 @@ class Frame:
     """A line of the user's file on the stack. Recursion repeats it."""
 
     line: int
-    function: str
+    function: str  # This is empty if it is not known.
     repeats: int = 1
     is_cut: bool = False  # The stack went on above it, perhaps with more repeats.
 
@@ -137,3 +150,4 @@ class Run:
     notes: tuple[str, ...] = ()  # What the user should know of the run, whatever the verdict.
     spare_mb: float = 0.0  # Its runtime may use this much on top of the memory limit.
     machine: str = ""  # The machine that measured it, unless that was this one.
+    interaction: Interaction | None = None  # A job with an interactor has this.

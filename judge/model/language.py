@@ -13,6 +13,7 @@ from judge.model.dependencies import Dependencies
 from judge.model.display import count
 from judge.model.job import Probe, Program
 from judge.model.limits import Limits
+from judge.model.problem import Problem
 from judge.model.signature import ANY_NAME, ClassSignature, Signature, normalize_name
 from judge.model.solution import Solution
 
@@ -37,6 +38,7 @@ class Settings:
     flags: tuple[str, ...] = ()
     folder: Path = Path()  # The workspace, from which relative paths in the flags start.
     sanitizers: bool = True
+    preferred: bool | None = None  # Whether a dialect takes over its language's files.
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +89,7 @@ class Language(ABC):
     title: str  # This is used in messages.
     suffixes: tuple[str, ...]  # New files get the first.
     aliases: tuple[str, ...] = ()  # Other names that users may give it.
+    dialect_of = ""  # The name of the language whose limits it shares, unless it has its own.
     comment_mark = "//"
     setting_keys: tuple[str, ...] = ()  # The fields of `Settings` that it uses.
     # It can prepare a solution for these. If it lacks the tools for one, it raises JudgeError.
@@ -119,6 +122,18 @@ class Language(ABC):
     @abstractmethod
     def missing(self) -> str | None:
         """A message that says what to install, or None if nothing is missing."""
+
+    def takes_over(self, solution: Solution, is_program: bool, is_submission: bool) -> bool:
+        """Return whether it runs this file, whose suffix is that of the language `dialect_of`.
+
+        A submission is one of a problem package's own.
+        """
+        return False
+
+    def limits_in(self, problem: Problem) -> Limits:
+        """Return the limits that the problem sets for it."""
+        own = problem.limits_for(self.name)
+        return problem.limits_for(self.dialect_of) if own == problem.limits["default"] else own
 
     def outline(self, solution: Solution) -> tuple[list[Function], str | None]:
         """Return what the file defines, as far as can be told, and its syntax error if any."""

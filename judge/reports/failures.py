@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from rich.console import Console
 from rich.text import Text
 
-from judge.model.display import first_and_last
+from judge.model.display import count, first_and_last, shorten
 from judge.model.errors import case_location
+from judge.model.interaction import Dialogue
 from judge.model.job import Frame
 from judge.model.result import Attempt, Result
 from judge.model.solution import Solution
@@ -85,7 +86,11 @@ def evidence(failure: Attempt, result: Result) -> Iterator[tuple[str, str]]:
     yield "input", task.show_input(failure.case.input)
     expected = failure.case.expected
     has_answer = len(run.answers) == run.calls
-    if failure.verdict is Verdict.WA and expected is not None and has_answer:
+    if run.interaction and run.interaction.dialogue:
+        yield "dialogue", _describe_dialogue(run.interaction.dialogue)
+    if run.interaction and not run.interaction.ruling.output:
+        pass  # The interactor has decided alone, so there are no answers to compare.
+    elif failure.verdict is Verdict.WA and expected is not None and has_answer:
         shown = task.show_difference(expected, run.answers[-1], failure.difference_at)
         yield from zip(("expected", "got"), shown, strict=True)
     else:
@@ -101,8 +106,16 @@ def evidence(failure: Attempt, result: Result) -> Iterator[tuple[str, str]]:
     yield "", failure.message
 
 
+def _describe_dialogue(dialogue: Dialogue) -> str:
+    lines = [f"... ({count(dialogue.earlier, 'earlier line')})"] if dialogue.earlier else []
+    for line in dialogue.lines:
+        speaker = "solution" if line.is_from_solution else "interactor"
+        lines.append(f"{speaker + ':':12}{shorten(line.text, 160)}")
+    return "\n".join(lines) or "(nothing was said)"
+
+
 def _describe_frame(frame: Frame, solution: Solution) -> str:
-    text = f"line {frame.line} in {frame.function}"
+    text = f"line {frame.line} in {frame.function}".removesuffix(" in ")
     if frame.repeats > 1:
         or_more = "+" if frame.is_cut else ""
         text += f" ({frame.repeats:,}{or_more} times)"

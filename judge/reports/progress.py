@@ -1,5 +1,6 @@
 """A live line on standard error that says what is being judged. A pipe gets none."""
 
+import logging
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,6 +9,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from judge.model.result import Result
+from judge.model.steps import steps
 from judge.reports.console import console_on, plain
 from judge.reports.failures import label, verdict_text
 from judge.workspace.targets import Target
@@ -48,5 +50,20 @@ class Progress:
             return Group(*self._rows, spinner)
 
         console = console_on(sys.stderr)
-        with Live(console=console, get_renderable=render, transient=True, redirect_stdout=False):
-            yield
+        live = Live(console=console, get_renderable=render, transient=True, redirect_stdout=False)
+        handler = _Steps(self)
+        steps.addHandler(handler)
+        try:
+            with live:
+                yield
+        finally:
+            steps.removeHandler(handler)
+
+
+class _Steps(logging.Handler):
+    def __init__(self, progress: Progress) -> None:
+        super().__init__()
+        self._progress = progress
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._progress.step = record.getMessage()

@@ -1,6 +1,7 @@
 """The files in memory through which a job goes to the worker and its results come back."""
 
 import fcntl
+import marshal
 import os
 import tempfile
 from collections.abc import Iterable
@@ -47,6 +48,10 @@ class Channels:
             size += len(chunk)
         if size:
             os.lseek(self.input, 0, os.SEEK_SET)
+
+    def set_excused_time(self, seconds: float) -> None:
+        """Tell the zygote how long an interactor has been busy. Such a job has no other input."""
+        _write(self.input, marshal.dumps(seconds), 0)
 
     def close(self) -> None:
         """Close the host's descriptors."""

@@ -129,6 +129,8 @@ class _Payload:
     """Holds a task's arguments, since Dask would search a plain list for tasks of its own."""
 
     def __init__(self, jobs: list[Job], hidden: list[Path]) -> None:
+        if any(job.interactor for job in jobs):
+            raise JudgeError("an interactor runs only on this machine; leave out --scheduler")
         self.jobs = [replace(job, inputs=tuple(map(read_text, job.inputs))) for job in jobs]
         self.hidden, self.python = hidden, sys.implementation.cache_tag
 

@@ -107,6 +107,8 @@ def read_crash(descriptor: int, launch: Launch) -> Failure:
     if error.count("'") % 2:
         error = error.removesuffix("'")
     frames = _printed_frames(text[said.start() :], launch.frame_sign)
+    if launch.line_sign and (line := re.search(launch.line_sign, text)):
+        frames = (Frame(int(line[1]), ""),)
     failure = Failure(Fault.EXCEPTION, error[:_MAX_MESSAGE], frames[-_MAX_FRAMES:])
     if launch.finding_sign and re.match(launch.finding_sign, text[said.start() :]):
         is_overflow = bool(launch.overflow_sign and re.search(launch.overflow_sign, error))

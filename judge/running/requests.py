@@ -24,6 +24,7 @@ def header_of(job: Job) -> dict[str, Any]:
         "calls": len(job.inputs),
         # A program does its own reading and writing, and these probes write without end.
         "has_grace": not program.is_stdio and program.probe not in (Probe.TIME, Probe.MEMORY),
+        "is_interactive": job.interactor is not None,
         "has_startup": bool(program.launch and program.launch.has_startup),
     }
 
@@ -57,6 +58,8 @@ def _launch_arguments(job: Job, launch: Launch, folder: Path) -> dict[str, Any]:
 
     return {
         "command": [*(_PLACEHOLDER.sub(fill, word) for word in launch.command), *job.arguments],
-        "environment": launch.environment,
+        "environment": {
+            name: _PLACEHOLDER.sub(fill, value) for name, value in launch.environment.items()
+        },
         "stack": math.ceil(launch.stack_share * memory_mb) * MB,
     }

@@ -1,11 +1,13 @@
 """Puts a run together from the zygote's reply and from what the child wrote."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from judge.model.data import Value
-from judge.model.job import Fault, Job, Run, Stop
+from judge.model.interaction import Interaction
+from judge.model.job import Fault, Frame, Job, Program, Run, Stop, source_line
 from judge.model.limits import MB
+from judge.model.verdict import Verdict
 from judge.running import outputs
 from judge.running.channels import Channels
 from judge.running.system_limits import excuse
@@ -34,8 +36,7 @@ def read_run(job: Job, reply: Reply, channels: Channels) -> Run:
     written = answered + printed if limits.output_is_shared else max(answered, printed)
     answers: tuple[Value, ...] = ()
     if answered <= limits.output_mb * MB:
-        # Python's probes write records in place of a program's output.
-        if not program.is_stdio or (program.probe and not program.launch):
+        if _writes_records(job):
             answers = outputs.read_answers(channels.answers, answered)
         elif not reply.status and not failure.fault:
             answers = (outputs.read_output(channels.answers, answered),)
@@ -53,13 +54,33 @@ def read_run(job: Job, reply: Reply, channels: Channels) -> Run:
         stop=Stop(reply.stop) if reply.stop else None,
         fault=failure.fault,
         error=failure.error,
-        frames=failure.frames,
+        frames=_own_frames(failure.frames, program),
         prints=outputs.read_prints(channels.prints) if printed else "",
         is_overflow=failure.is_overflow,
         notes=report.notes,
         spare_mb=program.spare_mb,
     )
     return excuse(run, job, largest_file=max(answered, printed))
+
+
+def _own_frames(frames: tuple[Frame, ...], program: Program) -> tuple[Frame, ...]:
+    if not program.source_lines:
+        return frames
+    moved = (replace(each, line=source_line(program.source_lines, each.line)) for each in frames)
+    return tuple(frame for frame in moved if frame.line)
+
+
+def with_interaction(run: Run, job: Job, interaction: Interaction) -> Run:
+    """Return the run with the interactor's side. If that accepts, its output is the answer."""
+    ruling, answers = interaction.ruling, run.answers
+    if answers and not _writes_records(job):
+        answers = (ruling.output,) if ruling.verdict is Verdict.AC else ()
+    return replace(run, answers=answers, interaction=interaction)
+
+
+def _writes_records(job: Job) -> bool:
+    """A runner writes a record for each call, and Python's probes do so for a program too."""
+    return not job.program.is_stdio or bool(job.program.probe and not job.program.launch)
 
 
 def failed_run(job: Job, error: str) -> Run:

@@ -3,11 +3,13 @@
 import marshal
 import os
 import select
+import socket
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
-from io import FileIO
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from judge.model.job import Job, Run
 from judge.model.temporary_folder import TemporaryFolder
@@ -16,11 +18,14 @@ from judge.running.channels import Channels
 from judge.running.outputs import read_prints
 from judge.running.program_folder import ProgramFolder
 from judge.running.requests import header_of, request_of
-from judge.running.runs import Reply, failed_run, read_run
+from judge.running.runs import Reply, failed_run, read_run, with_interaction
 from judge.running.spawning import spawn_zygote
 from judge.running.system_limits import system_error
 
-_START, _READ_HEADER, _CANCEL = b"s", b"h", b"c"
+if TYPE_CHECKING:
+    from judge.running.conversation import Conversation
+
+_START, _READ_HEADER, _CANCEL, _PIPES = b"s", b"h", b"c", b"p"
 _MAX_REPLY = 4096
 _ENDING_MS = 5000
 _MARSHAL_VERSION = 2  # Later versions keep a table of references, which costs the child time.
@@ -33,6 +38,7 @@ class Slot:
         self.reads = reads
         self.unconfined: list[str] = []  # What this system cannot keep solutions from.
         self._job: Job | None = None
+        self._conversation: Conversation | None = None
         self._header: dict[str, object] = {}
         with ExitStack() as resources, ExitStack() as zygote_ends:
             own = tempfile.TemporaryDirectory(dir=folder.path, ignore_cleanup_errors=True)
@@ -43,9 +49,9 @@ class Slot:
             # A program may open `/dev/stdin` only if the file behind it is in its own folder.
             self._channels = Channels.open(self._scratch)
             resources.callback(self._channels.close)
-            commands, host_end = os.pipe()
-            self._commands = resources.enter_context(FileIO(host_end, "w"))
-            zygote_ends.callback(os.close, commands)
+            zygote_end, host_end = socket.socketpair()  # Unlike a pipe, it can carry descriptors.
+            self._commands = resources.enter_context(host_end)
+            commands = zygote_ends.enter_context(zygote_end).fileno()
             self._replies, replies = os.pipe()
             resources.callback(os.close, self._replies)
             zygote_ends.callback(os.close, replies)
@@ -77,10 +83,35 @@ class Slot:
                 self._send(_READ_HEADER)
         except OSError as error:
             raise system_error("write the input for the solution", error) from None
+        if job.interactor is None:
+            self._send(_START)
+        else:
+            self._start_with_interactor(job)
+
+    def _start_with_interactor(self, job: Job) -> None:
+        from judge.running.conversation import Conversation  # Other jobs start sooner without it.
+
+        assert job.interactor
+        try:
+            conversation = self._conversation = Conversation(job.interactor, job.records_dialogue)
+        except OSError as error:
+            raise system_error("start the interactor", error) from None
         self._send(_START)
+        with suppress(ConnectionError):
+            socket.send_fds(self._commands, [_PIPES], conversation.solution_ends)
+        conversation.watch(partial(self._send, _CANCEL), self._channels.set_excused_time)
 
     def finish(self) -> Run:
         """Wait for the job to end, and return its run."""
+        assert self._job is not None
+        run = self._await_run()
+        conversation, self._conversation = self._conversation, None
+        if conversation is None:
+            return run
+        has_failed = bool(run.status or run.stop or run.fault)
+        return with_interaction(run, self._job, conversation.finish(has_failed))
+
+    def _await_run(self) -> Run:
         assert self._job is not None
         if message := os.read(self._replies, _MAX_REPLY):
             facts, self.unconfined = marshal.loads(message)
@@ -97,6 +128,7 @@ class Slot:
         """End the job, and drop its run."""
         self._send(_CANCEL)
         os.read(self._replies, _MAX_REPLY)
+        self._end_conversation()
 
     def is_clean(self) -> bool:
         """Return whether the next job would find the slot as good as new."""
@@ -104,7 +136,8 @@ class Slot:
 
     def dismiss(self) -> None:
         """Tell the zygote to end its child and then itself, without waiting for that."""
-        if not self._commands.closed:
+        self._end_conversation()
+        if self._commands.fileno() >= 0:
             self._commands.close()
             if self._job is None:
                 self._process.kill()  # It has no child, and may still be starting.
@@ -121,13 +154,20 @@ class Slot:
         self._process.wait()
         self._resources.close()
 
+    def _end_conversation(self) -> None:
+        if self._conversation:
+            self._conversation.close()
+            self._conversation = None
+
     def _send(self, command: bytes) -> None:
-        with suppress(BrokenPipeError):  # `finish` reports a dead zygote.
-            self._commands.write(command)
+        with suppress(ConnectionError):  # `finish` reports a dead zygote.
+            self._commands.send(command)
 
 
 def _input_of(job: Job) -> Iterator[bytes]:
     """Yield the content of the input channel. Python's calls get theirs in the request instead."""
+    if job.interactor:
+        return
     if job.program.is_stdio:
         for text in job.inputs:
             yield from chunks_of(text)

@@ -1,5 +1,6 @@
 """Measures a running child and its descendants, and says which limit they have broken."""
 
+import marshal
 import os
 from collections.abc import Iterable
 from time import monotonic
@@ -57,7 +58,7 @@ class Monitor:
         self._pid, self._limits, self._startup_s = pid, limits, startup_s
         self._family = [pid]  # Parents come first, so no child's time is read twice.
         self._sleep = SleepTimer()
-        self._answers = traffic.answers
+        self._input, self._answers = traffic.input, traffic.answers
         self._input_size = os.fstat(traffic.request).st_size + os.fstat(traffic.input).st_size
         self._answers_size = 0
         self._call_began_cpu_s = self._call_began_asleep_s = 0.0
@@ -87,7 +88,7 @@ class Monitor:
     def _check_time(self, is_taking_memory: bool) -> str | None:
         limits, grace_s = self._limits, self._grace_s()
         call_cpu_s = self.cpu_s - self._call_began_cpu_s - grace_s
-        call_asleep_s = self._sleep.asleep_s - self._call_began_asleep_s
+        call_asleep_s = self._sleep.asleep_s - self._call_began_asleep_s - self._excused_s()
         if is_taking_memory and call_asleep_s < limits["wall_s"]:
             return None
         if call_cpu_s > limits["cpu_s"] or self.cpu_s - grace_s > limits["cpu_s"] * limits["calls"]:
@@ -95,6 +96,15 @@ class Monitor:
         if call_asleep_s + max(call_cpu_s, 0) > limits["wall_s"]:
             return "wall"
         return None
+
+    def _excused_s(self) -> float:
+        """Return how long an interactor has been busy, which the host keeps in the input's file."""
+        if not self._limits["is_interactive"] or not self._sleep.asleep_s:
+            return 0.0
+        try:
+            return min(float(marshal.loads(os.pread(self._input, 16, 0))), self._sleep.asleep_s)
+        except (EOFError, ValueError, TypeError):  # It has not been busy yet.
+            return 0.0
 
     def _grace_s(self) -> float:
         """Return how far a call may run past the limit, since the runner's own work is in it.

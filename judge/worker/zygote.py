@@ -40,8 +40,8 @@ class Runner(Protocol):
     def warm_up(self, errors: int, dump_signal: int) -> None:
         """Do once, in the zygote, what every child would otherwise do."""
 
-    def run(self, task: Any, is_stdio: bool, answers: int, errors: int) -> None:
-        """Run one job, and write its answers and its faults to these descriptors."""
+    def run(self, task: Any, output: int | None, answers: int, errors: int) -> None:
+        """Run one job on these descriptors. Only a program has an `output`."""
 
 
 def main(runner: Runner) -> NoReturn:
@@ -84,7 +84,8 @@ def serve(
     gc.freeze()  # Otherwise the collector would copy the zygote's pages in every child.
 
     limits: dict[str, Any] = {}
-    has_startup = False
+    has_startup = is_interactive = False
+    stdin, stdout = input, answers
     while True:
         command = read(commands, 1)
         if command != START:
@@ -92,9 +93,12 @@ def serve(
                 _exit(0)
             if command == READ_HEADER:
                 limits = loads(pread(header, _MAX_HEADER, 0))
-                has_startup = limits["has_startup"]
+                has_startup, is_interactive = limits["has_startup"], limits["is_interactive"]
+                stdin, stdout = input, answers
                 _limit_file_size(limits["output"])
             continue  # A cancellation can come after its job has ended.
+        if is_interactive:
+            stdin, stdout = _receive_pipes(commands)
         # A runtime writes to the pipe when it has started. For the rest, any descriptor will do.
         started, starting = os.pipe() if has_startup else (None, errors)
         pid = fork()
@@ -104,12 +108,12 @@ def serve(
                     step()
                 is_stdio, launch, task = loads(pread(request, lseek(request, 0, SEEK_END), 0))
                 if is_stdio:
-                    os.dup2(input, 0)
+                    os.dup2(stdin, 0)
                 if launch:
-                    channels = launching.Channels(input, answers, errors, starting)
+                    channels = launching.Channels(stdin, stdout, errors, starting)
                     errors = launching.arrange(channels, is_stdio).errors
                     launching.launch(**launch)
-                run(task, is_stdio, answers, errors)
+                run(task, stdout if is_stdio else None, answers, errors)
             except Exception as error:
                 _report_failure(errors, error)
             finally:
@@ -118,8 +122,22 @@ def serve(
             sys.exit("The system has no room for another process.")
         if started is not None:
             os.close(starting)
+        if is_interactive:
+            os.close(stdin)
+            os.close(stdout)
         facts = supervise(pid, limits, traffic, started)
         write(replies, dumps((facts, unconfined), _MARSHAL_VERSION))
+
+
+def _receive_pipes(commands: int) -> list[int]:
+    """Return the ends of the pipes from and to an interactor, which follow the command to start."""
+    import socket  # Every child of a zygote that has imported it is larger.
+
+    with socket.socket(fileno=os.dup(commands)) as link:
+        _, pipes, _, _ = socket.recv_fds(link, 1, 2)
+    for descriptor in pipes:
+        os.set_inheritable(descriptor, False)
+    return pipes
 
 
 def _set_up(hidden: list[str], reads: list[str]) -> tuple[list[Callable[[], object]], list[str]]:

@@ -1,11 +1,15 @@
 """The languages of a workspace, looked up by name or by a file's suffix."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from judge.model.errors import InputError, suggest
+from judge.formats.packages.submissions import Submission
+from judge.model.errors import InputError, JudgeError, suggest
 from judge.model.language import Language
+from judge.model.problem import Problem
+from judge.model.solution import Solution
 
 
 @dataclass(frozen=True)
@@ -35,8 +39,24 @@ class LanguageTable:
         raise InputError(f"unknown language '{name}'; {suggest(name, self.names)}")
 
     def of(self, path: Path) -> Language | None:
-        suffix = path.suffix.lower()
-        return next((language for language in self if suffix in language.suffixes), None)
+        """Return the language of the file's suffix. Its letter case counts only for `.C`."""
+        for suffix in (path.suffix, path.suffix.lower()):
+            # The workspace's own languages come last, and may take a suffix from a built-in one.
+            for language in reversed(self._languages):
+                if suffix in language.suffixes:
+                    return language
+        return None
+
+    def for_solution(self, solution: Solution, problem: Problem | None) -> Language | None:
+        """Return the language that runs the solution, which may be a dialect of its suffix's."""
+        language = self.of(solution.path)
+        if language is None or problem is None:
+            return language
+        facts = solution, not problem.task.signatures, isinstance(solution, Submission)
+        dialects = (each for each in self if each.dialect_of == language.name)
+        with suppress(InputError, JudgeError):  # Preparing it will meet this again, and report it.
+            return next((each for each in dialects if each.takes_over(*facts)), language)
+        return language
 
     def is_source(self, path: Path) -> bool:
         return self.of(path) is not None

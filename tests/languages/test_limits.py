@@ -12,8 +12,11 @@ WRAPPERS = {
     "int add(int a, int b) throws Exception {{\n{}\nreturn a + b; }} }}",
     "js": "const fs = require('fs');\n\nconst deep = n => n && 1 + deep(n - 1);\n"
     "var add = function(a, b) {{\n{}\nreturn a + b; }};",
+    "ts": "import * as fs from 'fs';\ninterface Unused {{ a: number }}\n"
+    "const deep = (n: number): number => n && 1 + deep(n - 1);\n"
+    "function add(a: number, b: number): number {{\n{}\nreturn a + b; }}",
 }
-# In C++, Java and JavaScript. The body is on line 5.
+# In C++, Java and JavaScript, whose bodies TypeScript shares. The body is on line 5.
 BODIES = {
     "AC prints": ('cout << 4; cerr << "[5]";', "System.out.println(4);", "console.log(4);"),
     "AC deep recursion": (
@@ -103,7 +106,7 @@ def shared(tmp_path_factory):
 @pytest.mark.parametrize("suffix", SUFFIXES)
 def test_the_verdict(shared, needs, name, suffix):
     needs(suffix)
-    own = [bodies[SUFFIXES.index(suffix)] for bodies in BODIES.values()]
+    own = [bodies[min(SUFFIXES.index(suffix), 2)] for bodies in BODIES.values()]
     choice = "".join(f"if (b == {100 + n}) {{ b = 2; {body} }}\n" for n, body in enumerate(own))
     source = WRAPPERS[suffix].format(choice.replace("WORKSPACE", str(shared.path)))
     number = 100 + list(BODIES).index(name)
@@ -121,6 +124,7 @@ def test_the_verdict(shared, needs, name, suffix):
         ("cpp", "a /= b - 2;", "division by zero"),
         ("java", "a /= b - 2;", "ArithmeticException: / by zero"),
         ("js", "a.b.c;", "TypeError"),
+        ("ts", "(a as any).b.c;", "TypeError"),
     ],
 )
 def test_a_crash_names_the_users_own_line(workspace, needs, suffix, body, cause):
@@ -138,7 +142,7 @@ def test_a_compile_error_names_the_users_own_line(workspace, needs, suffix):
     assert "\n    a = = 1;" in result.message
 
 
-@pytest.mark.parametrize("suffix", ["java", "js"])
+@pytest.mark.parametrize("suffix", ["java", "js", "ts"])
 def test_starting_the_runtime_is_not_charged(workspace, needs, suffix):
     needs(suffix)
     (case,) = judged(workspace, suffix, "").cases

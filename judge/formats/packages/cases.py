@@ -1,6 +1,7 @@
 """Reads the cases in a package's `data` folder, each with its flags for the output validator."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from judge.formats.in_out_files import is_input_file
@@ -18,10 +19,11 @@ from judge.tasks.program import ProgramTask
 _Flags = tuple[str, ...]
 
 _GROUP_FILES = ("testdata.yaml", "test_group.yaml")
+_INPUT_KEYS = ("input_validator_args", "input_validator_flags")
 _KEYS = [
     *("output_validator_args", "output_validator_flags", "args", "on_reject", "grading"),
     # The rest have no part in a verdict.
-    *("input_validator_args", "input_validator_flags", "full_feedback", "hint", "description"),
+    *(*_INPUT_KEYS, "full_feedback", "hint", "description"),
     *("input_visualizer_args", "output_visualizer_args"),
 ]
 _SCORE_KEYS = (
@@ -41,6 +43,30 @@ _UNUSED_KEYS = {
 }
 
 
+@dataclass(frozen=True)
+class InputArguments:
+    """The arguments of the input validators: the same for all, or for each by its name."""
+
+    for_all: _Flags = ()
+    by_name: dict[str, _Flags] = field(default_factory=dict)
+
+    def of(self, validator: Path) -> _Flags:
+        return self.by_name.get(validator.name) or self.by_name.get(validator.stem, self.for_all)
+
+
+@dataclass(frozen=True, slots=True)
+class PackageCase(Case):
+    input_arguments: InputArguments = field(default_factory=InputArguments)
+
+
+@dataclass(frozen=True)
+class _Inherited:
+    """What a group hands down to the groups and cases in it."""
+
+    flags: _Flags = ()
+    input_arguments: InputArguments = field(default_factory=InputArguments)
+
+
 def read_package_cases(package: Path, metadata: Metadata, has_own_validator: bool) -> list[Case]:
     """Return the samples and then the secret cases, in order of name."""
     cases = list(_CaseReader(package, metadata, has_own_validator).cases())
@@ -51,6 +77,18 @@ def read_package_cases(package: Path, metadata: Metadata, has_own_validator: boo
 
 def _case_or_group_name(path: Path) -> str:
     return path.stem if is_input_file(path) else path.name
+
+
+def _input_arguments(config: Config, inherited: InputArguments) -> InputArguments:
+    key = next((key for key in _INPUT_KEYS if key in config), None)
+    if key is None:
+        return inherited
+    if not config.is_section(key):
+        return InputArguments(config.words(key))
+    section = config.section(key, keeps_case=True)
+    if section.pairs.keys() == {"name", "flags"}:  # The legacy format names one validator so.
+        return InputArguments(by_name={section.text("name"): section.words("flags")})
+    return InputArguments(by_name={name: section.words(name) for name in section.pairs})
 
 
 class _CaseReader:
@@ -64,40 +102,41 @@ class _CaseReader:
         self._problem_flags = self._flags_under(metadata.config, "validator_flags")
 
     def cases(self) -> Iterator[Case]:
-        flags = self._group_flags(Listing(self._data), ())
-        yield from self._group(self._data / "sample", flags)
-        yield from self._group(self._data / "secret", flags)
+        settings = self._group_settings(Listing(self._data), _Inherited())
+        yield from self._group(self._data / "sample", settings)
+        yield from self._group(self._data / "secret", settings)
 
-    def _group(self, folder: Path, inherited: _Flags) -> Iterator[Case]:
+    def _group(self, folder: Path, inherited: _Inherited) -> Iterator[Case]:
         listing = Listing(folder)
-        flags = self._group_flags(listing, inherited)
+        settings = self._group_settings(listing, inherited)
         for path in sorted(listing.paths, key=_case_or_group_name):
             if path.suffix == ".files":
                 raise NotSupported("cases with files of their own are not supported", path)
             if path.is_dir():
-                yield from self._group(path, flags)
+                yield from self._group(path, settings)
             elif is_input_file(path):
-                own_flags = self._flags_in(listing.beside(path, ".yaml"), flags)
-                yield self._case(path, listing.beside(path, ".ans"), own_flags)
+                own = self._settings_in(listing.beside(path, ".yaml"), settings)
+                yield self._case(path, listing.beside(path, ".ans"), own)
 
-    def _case(self, path: Path, answer: Path, flags: _Flags) -> Case:
+    def _case(self, path: Path, answer: Path, settings: _Inherited) -> Case:
         if not answer.is_file():
             raise InputError(f"has no answer; add {answer.name}", path)
-        return Case(
+        return PackageCase(
             name=path.relative_to(self._data).with_suffix("").as_posix(),
             input=ProgramTask().read_input_file(TextFile.of_user(path), self._package.name),
             expected=TextFile.of_user(answer),
             path=path,
-            flags=self._problem_flags + flags,
+            flags=self._problem_flags + settings.flags,
+            input_arguments=settings.input_arguments,
         )
 
-    def _group_flags(self, listing: Listing, flags: _Flags) -> _Flags:
+    def _group_settings(self, listing: Listing, settings: _Inherited) -> _Inherited:
         for name in _GROUP_FILES:
-            flags = self._flags_in(listing.find(name), flags)
-        return flags
+            settings = self._settings_in(listing.find(name), settings)
+        return settings
 
-    def _flags_in(self, path: Path, inherited: _Flags) -> _Flags:
-        """Return the flags that a group's or a case's file gives, or else the inherited ones."""
+    def _settings_in(self, path: Path, inherited: _Inherited) -> _Inherited:
+        """Return what a group's or a case's file gives, and else what is inherited."""
         if not path.is_file():
             return inherited
         # A constant may stand where YAML allows no braces, so it is filled in first.
@@ -110,7 +149,12 @@ class _CaseReader:
             config.warn_unused("on_reject", _NO_GRADER)
         if config.text("grading").casefold() != "default":
             config.warn_unused("grading", _NO_GRADER)
+        return _Inherited(
+            self._output_flags(config, inherited.flags),
+            _input_arguments(config, inherited.input_arguments),
+        )
 
+    def _output_flags(self, config: Config, inherited: _Flags) -> _Flags:
         if "output_validator_args" in config:
             config.warn_unused("output_validator_flags", "output_validator_args is given")
             return self._flags_under(config, "output_validator_args")

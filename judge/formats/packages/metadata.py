@@ -14,7 +14,7 @@ from judge.model.limits import Limits
 
 _LEGACY_VERSIONS = ("legacy", "legacy-icpc")
 _CURRENT_VERSIONS = ("2025-09", "2025-09-draft", "2023-07", "2023-07-draft")
-_UNSUPPORTED_TYPES = ("interactive", "multi-pass", "scoring", "score", "submit-answer")
+_UNSUPPORTED_TYPES = ("multi-pass", "score", "submit-answer")
 # These are the defaults that the format calls typical.
 _MEMORY_MB = 2048
 _OUTPUT_MB = 8
@@ -60,6 +60,8 @@ class Metadata:
     time_multiplier: float
     time_resolution: float
     asks_for_custom_validator: bool
+    is_interactive: bool
+    is_scored: bool
     constants: dict[str, str]  # A variant of a constant is under `name.variant`.
 
     def with_constants(self, content: bytes) -> bytes:
@@ -99,17 +101,24 @@ def read_metadata(package: Path, warnings: Warnings) -> Metadata:
         time_multiplier=limits.positive_number(multiplier_key) or (5 if is_legacy else 2),
         time_resolution=limits.positive_number("time_resolution") or 1,
         asks_for_custom_validator="custom" in map(str.casefold, config.words("validation")),
+        is_interactive="interactive" in _kinds(config),
+        is_scored="scoring" in _kinds(config),
         constants=_constants(config.section("constants", keeps_case=True)),
     )
+
+
+def _kinds(config: Config) -> list[str]:
+    """Return the words that say what kind of problem it is. Each format has its own key."""
+    return [word.casefold() for word in (*config.words("type"), *config.words("validation"))]
 
 
 def _require_supported(package: Path, config: Config, version: str) -> None:
     if version not in (*_LEGACY_VERSIONS, *_CURRENT_VERSIONS):
         fault = f"the format '{shorten(version)}' is not supported; use legacy or 2025-09"
         raise NotSupported(fault, config.path)
-    for word in map(str.casefold, (*config.words("type"), *config.words("validation"))):
+    for word in _kinds(config):
         if word in _UNSUPPORTED_TYPES:
-            fault = f"{word} problems are not supported; only pass-fail ones are"
+            fault = f"{word} problems are not supported; only pass-fail and interactive ones are"
             raise NotSupported(fault, config.path)
     if (package / "include").is_dir():
         raise NotSupported("problems with included files are not supported", package / "include")
@@ -117,8 +126,10 @@ def _require_supported(package: Path, config: Config, version: str) -> None:
 
 def _warn_of_unused(package: Path, config: Config) -> None:
     config.check_keys(_KEYS, _UNUSED_KEYS)
-    config.check_words("type", ["pass-fail", *_UNSUPPORTED_TYPES])
-    config.check_words("validation", ["default", "custom"])
+    config.check_words("type", ["pass-fail", "interactive", "scoring", *_UNSUPPORTED_TYPES])
+    if "scoring" in _kinds(config):
+        config.warn("type", "nothing is scored, so AC means that every case passes")
+    config.check_words("validation", ["default", "custom", "interactive"])
     if config.words("languages") != ("all",):
         config.warn_unused("languages", "a solution may be in any language that the judge has")
     if config.text("allow_file_writing").casefold() != "false":

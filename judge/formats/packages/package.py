@@ -8,7 +8,8 @@ from pathlib import Path
 from judge.formats.packages import default_validator
 from judge.formats.packages.cases import read_package_cases
 from judge.formats.packages.config import Warnings
-from judge.formats.packages.metadata import read_metadata
+from judge.formats.packages.input_validators import find_input_validators
+from judge.formats.packages.metadata import NotSupported, read_metadata
 from judge.formats.packages.submissions import Submission, find_submissions
 from judge.formats.packages.validator_programs import (
     build_validator,
@@ -17,9 +18,11 @@ from judge.formats.packages.validator_programs import (
 )
 from judge.formats.problem_file import find_problem_file
 from judge.hooks import hookimpl
-from judge.model.errors import JudgeError, location
+from judge.model.errors import InputError, JudgeError, location
+from judge.model.input_validator import InputValidator
 from judge.model.language import Language
 from judge.model.problem import Case, Compare, Problem, TimeRule
+from judge.model.task import Task
 from judge.model.text import Text
 from judge.tasks.program import ProgramTask
 
@@ -32,6 +35,9 @@ class Package:
         self._metadata = read_metadata(folder, Warnings())
         self._validators = find_validators(folder, self._metadata)
         self._has_own_validator = bool(self._validators) or self._metadata.asks_for_custom_validator
+        if self._metadata.is_scored and self._has_own_validator:
+            fault = "scoring problems are not supported if they have their own output validator"
+            raise NotSupported(fault, self._metadata.config.path)
         self._submissions = find_submissions(folder, self._metadata, language_of)
         self._cases = read_package_cases(folder, self._metadata, self._has_own_validator)
         accepted = [each.name for each in self._submissions if each.expectation.permitted == {"AC"}]
@@ -39,7 +45,7 @@ class Package:
             id=problem_id,
             path=self._metadata.config.path,
             title=self._metadata.title,
-            task=ProgramTask(),
+            task=self._task(),
             limits={"default": self._metadata.limits},
             reference=accepted[0] if accepted else None,
             time_rule=None if self._metadata.has_time_limit else self._time_rule(),
@@ -54,11 +60,16 @@ class Package:
         return self._cases if problem.id == self.problem.id else []
 
     @hookimpl
+    def judge_input_validators(self, problem: Problem) -> list[InputValidator]:
+        if problem.id != self.problem.id:
+            return []
+        return find_input_validators(self._folder, self._metadata)
+
+    @hookimpl
     def judge_output(self, problem: Problem, case: Case, output: Text) -> bool | str | None:
         if problem.id != self.problem.id:
             return None
-        if case.path is None or not case.path.is_relative_to(self._folder):
-            case = replace(case, flags=self._cases[-1].flags)  # It is validated as a secret case.
+        case = self._with_flags(case)
         if not self._has_own_validator:
             return default_validator.validate(problem, case, output)
         if problem.compare is Compare.FLOAT:
@@ -69,6 +80,21 @@ class Package:
             if decision is not True:
                 return decision
         return True
+
+    def _with_flags(self, case: Case) -> Case:
+        """A case that is not the package's own is validated as a secret one."""
+        is_own = case.path and case.path.is_relative_to(self._folder)
+        return case if is_own else replace(case, flags=self._cases[-1].flags)
+
+    def _task(self) -> Task:
+        if not self._metadata.is_interactive:
+            return ProgramTask()
+        from judge.formats.interactors import package_task  # Others start sooner without it.
+
+        if len(self._validators) != 1:
+            fault = f"is interactive, and has {len(self._validators)} output validators"
+            raise InputError(f"{fault}; it needs exactly one", self._metadata.config.path)
+        return package_task(lambda: self._validator_commands[0], self._with_flags)
 
     @cached_property
     def _validator_commands(self) -> list[list[str]]:

@@ -26,6 +26,7 @@ class _Rule:
 _FOLDER_RULES = {
     "accepted": _Rule(permitted={"AC"}),
     "rejected": _Rule(required={"WA", "TLE", "RTE"}),
+    "partially_accepted": _Rule(required={"WA", "TLE", "RTE"}),  # It misses the full score.
     "wrong_answer": _Rule(permitted={"AC", "WA"}, required={"WA"}),
     "time_limit_exceeded": _Rule(permitted={"AC", "TLE"}, required={"TLE"}),
     "run_time_error": _Rule(permitted={"AC", "RTE"}, required={"RTE"}),

@@ -27,7 +27,7 @@ class Cpp(Language):
     title = "C++"
     aliases = ("c++",)
     setting_keys = ("compiler", "flags", "sanitizers")
-    suffixes: tuple[str, ...] = (".cpp", ".cc", ".cxx", ".c++")
+    suffixes: tuple[str, ...] = (".cpp", ".cc", ".cxx", ".c++", ".C")
     probes = frozenset([Probe.BRANCHES, Probe.CLOCK, Probe.COUNTS, Probe.CRASH, Probe.SANITIZE])
     imported_limits = Limits(cpu_s=2, memory_mb=768)
     trivial_program = '#include <cstdio>\nint main() { std::puts("1"); }\n'

@@ -14,7 +14,7 @@ from judge.languages.toolchain import compiled, listed_errors, run_tool
 from judge.model.data import Value
 from judge.model.dependencies import Dependencies
 from judge.model.errors import JudgeError
-from judge.model.job import Probe, Program
+from judge.model.job import Probe, Program, source_line
 from judge.model.language import Function, Language
 from judge.model.limits import Limits
 from judge.model.signature import ClassSignature, Signature
@@ -27,8 +27,8 @@ _SCRIPT, _MODULE = "solution.js", "solution.mjs"
 class JavaScript(Language):
     name = "javascript"
     title = "JavaScript"
-    aliases = ("js", "node")
-    setting_keys = ("runtime", "flags")
+    aliases: tuple[str, ...] = ("js", "node")
+    setting_keys: tuple[str, ...] = ("runtime", "flags")
     suffixes: tuple[str, ...] = (".js", ".mjs", ".cjs")
     probes = frozenset([Probe.CLOCK, Probe.COUNTS])
     imported_limits = Limits(cpu_s=4, memory_mb=512)
@@ -53,19 +53,20 @@ class JavaScript(Language):
     def missing(self) -> str | None:
         if self._found is None:
             wanted = self.settings.runtime or "Node"
-            return f"JavaScript needs {wanted}; install it (apt install nodejs)"
+            return f"{self.title} needs {wanted}; install it (apt install nodejs)"
         if self._found.major_version < MIN_VERSION:
             return (
-                f"JavaScript needs Node {MIN_VERSION} or later, and {self._found.path} is "
+                f"{self.title} needs Node {MIN_VERSION} or later, and {self._found.path} is "
                 f"{self._found.version}; install a newer one"
             )
         return None
 
     def outline(self, solution: Solution) -> tuple[list[Function], str | None]:
-        return [each.function for each in outline.definitions(outline.parse(solution.text))], None
+        root = outline.parse(self._script(solution))
+        return [each.function for each in outline.definitions(root)], None
 
     def prepare_program(self, solution: Solution, probe: Probe | None = None) -> Program:
-        source, packages = solution.text, self._packages(solution)
+        source, packages = self._script(solution), self._packages(solution)
         urls = packages.urls(self._node.path, modules.imported_names(source))
         is_module = solution.path.suffix == ".mjs" or modules.is_module(source)
         name = _MODULE if is_module else _SCRIPT
@@ -76,7 +77,7 @@ class JavaScript(Language):
     def prepare_function(
         self, solution: Solution, signature: Signature, probe: Probe | None = None
     ) -> Program:
-        source = modules.as_script(solution.text)
+        source = modules.as_script(self._script(solution))
         files = self._checked(solution, _SCRIPT, source)
         root = outline.parse(source)
         definitions, mentions = outline.definitions(root), syntax.count_mentions(root)
@@ -96,7 +97,7 @@ class JavaScript(Language):
     def prepare_class(
         self, solution: Solution, signature: ClassSignature, probe: Probe | None = None
     ) -> Program:
-        source = modules.as_script(solution.text)
+        source = modules.as_script(self._script(solution))
         files = self._checked(solution, _SCRIPT, source)
         root = outline.parse(source)
         definitions = outline.definitions(root)
@@ -119,6 +120,14 @@ class JavaScript(Language):
     def class_starter(self, signature: ClassSignature) -> str:
         return starters.design_class(signature)
 
+    def _script(self, solution: Solution) -> str:
+        """Return the solution as JavaScript, or raise CompileError."""
+        return solution.text
+
+    def _source_lines(self, solution: Solution) -> tuple[int, ...]:
+        """Return the solution's own line for each line of its script, unless they are the same."""
+        return ()
+
     def _packages(self, solution: Solution) -> Packages:
         return Packages.around(solution.path.parent, self.settings.folder)
 
@@ -134,7 +143,8 @@ class JavaScript(Language):
             # Node prints the place, then the line of source, and then the error.
             place = re.search(r"solution\.m?js:(\d+)", output)
             errors = re.findall(r"(?m)^\w*Error: .*", output)
-            found = [(place[1], errors[-1])] if place and errors else []
+            line = source_line(self._source_lines(solution), int(place[1])) if place else 0
+            found = [(str(line), errors[-1])] if place and errors else []
             return listed_errors(found, solution.lines, output)
 
         return compiled([self.version, name, source], check, explain)
@@ -148,6 +158,7 @@ class JavaScript(Language):
         return Program(
             probe=probe,
             files=files | _runner_files() | packages.built_in_files(solution.text),
+            source_lines=self._source_lines(solution),
             launch=self._node.launch(self.settings, packages, arguments),
             dependencies=Dependencies.on([*watched, *paths_in_flags(self.settings)]),
         )

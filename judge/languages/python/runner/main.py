@@ -27,10 +27,10 @@ def warm_up(errors: int, dump_signal: int) -> None:
     random.seed(0)
 
 
-def run(task: Any, is_stdio: bool, answers: int, errors: int) -> None:
+def run(task: Any, output: int | None, answers: int, errors: int) -> None:
     """Run one job. The task is built in `judge/running/requests.py`."""
-    if is_stdio:
-        run_program(task, answers, errors)
+    if output is not None:
+        run_program(task, output, answers, errors)
     else:
         run_calls(task, answers, errors)
 
@@ -42,6 +42,6 @@ def _rehearse() -> None:
     with open(os.devnull, "wb") as nowhere:
         for text, returns in [("[[1]]", None), ("[true]", ["bool"])] * _REHEARSALS:
             task = code, "echo", [None, returns], [text], None
-            run(task, False, nowhere.fileno(), nowhere.fileno())
+            run(task, None, nowhere.fileno(), nowhere.fileno())
     del sys.modules["solution"].Solution
     accounting.reset()

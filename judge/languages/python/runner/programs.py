@@ -16,8 +16,8 @@ from . import environment, probes
 from .failures import report_exception
 
 
-def run_program(task: Any, answers: int, errors: int) -> None:
-    """Run the program. Its output is its answer, unless a probe's records take that place."""
+def run_program(task: Any, stdout: int, answers: int, errors: int) -> None:
+    """Run the program. A probe's records go to `answers`, in the place of its output."""
     code, arguments, probe = task
     module = sys.modules["__main__"] = ModuleType("__main__")
     namespace, pid = vars(module), os.getpid()
@@ -25,7 +25,9 @@ def run_program(task: Any, answers: int, errors: int) -> None:
     if arguments:
         sys.argv += arguments
         random.seed(arguments[0])  # A generator that ignores its seed still varies with it.
-    output = _open_streams(os.open(os.devnull, os.O_WRONLY) if probe else answers)
+    output = _open_streams(
+        os.open(os.devnull, os.O_WRONLY) if probe and stdout == answers else stdout
+    )
     environment.restore_recursion_limit()
     threading.excepthook = partial(_end_on_exception, errors)
     execute = partial(_execute, code, namespace)

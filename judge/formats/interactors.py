@@ -1,0 +1,177 @@
+"""Starts an interactor on a case, as testlib or the package format calls one, and reads its ruling.
+
+It is trusted as a package's validators are, so it runs unconfined, and outside the worker.
+"""
+
+import re
+import subprocess
+import tempfile
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from judge.formats.packages.validator_programs import (
+    ACCEPTED_STATUS,
+    WRONG_STATUS,
+    as_plain_file,
+    build_own_program,
+    feedback_in,
+)
+from judge.languages.cache import CacheWriteError
+from judge.languages.tool_process import kill_group, started_tool
+from judge.model.display import shorten
+from judge.model.errors import InputError, JudgeError
+from judge.model.interaction import Ruling, RunningInteractor, StartInteractor
+from judge.model.problem import Case
+from judge.model.text import CHUNK, Text, TextFile, chunks_of, size_of
+from judge.model.verdict import Verdict
+from judge.tasks.interactive import InteractiveTask
+
+_MAX_MESSAGE = 600
+_OUTPUT, _ERRORS = "output.txt", ".errors"
+_TESTLIB_FAILURES = (3, 7)  # It has failed itself, or gives points, which nothing here adds up.
+_CANNOT_START = (126, 127)
+# An uncaught exception ends with the status of a wrong answer. These come of what a solution wrote.
+_UNCAUGHT = re.compile(r"^Traceback \(most recent call last\)|^Exception in thread ", re.MULTILINE)
+_OF_BAD_OUTPUT = re.compile(
+    r"\b(EOFError|ValueError|IndexError|KeyError|AssertionError|StopIteration|UnicodeDecodeError"
+    r"|(NoSuchElement|InputMismatch|NumberFormat|NullPointer|\w*IndexOutOfBounds)Exception)\b"
+)
+
+
+def testlib_task(path: Path, has_checker: bool) -> InteractiveTask:
+    """Return the task whose interactor is this file, or raise InputError if it cannot be built."""
+    try:
+        command = build_own_program(path, "interactor")
+    except CacheWriteError:
+        raise
+    except JudgeError as error:
+        raise InputError(str(error)) from None
+    # Only testlib itself is known to allow a third argument.
+    takes_answer = re.search(rb"registerInteraction|<answer-file>", path.read_bytes())
+    interactor = _TestlibInteractor(lambda: command, bool(takes_answer))
+    return InteractiveTask(interactor=interactor, has_checker=has_checker)
+
+
+def package_task(
+    build: Callable[[], list[str]], with_flags: Callable[[Case], Case]
+) -> InteractiveTask:
+    """Return the task whose interactor is a package's validator, which is built on first use."""
+    interactor = _PackageInteractor(build)
+    return InteractiveTask(interactor=lambda input, case: interactor(input, with_flags(case)))
+
+
+class _Interactor(ABC):
+    def __init__(self, build: Callable[[], list[str]]) -> None:
+        self._build = build
+
+    def __call__(self, input: Text, case: Case) -> StartInteractor:
+        return partial(self._start, self._build(), input, case)
+
+    @abstractmethod
+    def _arguments(self, input: str, answer: str, folder: Path, case: Case) -> list[str]:
+        """Return its arguments, given the paths of the input, the answer and its own folder."""
+
+    @abstractmethod
+    def _ruling(self, status: int, printed: str, folder: Path) -> Ruling:
+        """Return what it meant by its exit status and its standard error."""
+
+    @contextmanager
+    def _start(
+        self, program: list[str], input: Text, case: Case, stdin: int, stdout: int
+    ) -> Iterator[RunningInteractor]:
+        files = as_plain_file(input), as_plain_file(case.expected or "")
+        input_path, answer_path = (str(file.path.absolute()) for file in files)
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
+            folder = Path(name)
+            command = [*program, *self._arguments(input_path, answer_path, folder, case)]
+            with (
+                (folder / _ERRORS).open("wb") as errors,
+                started_tool(command, folder, (stdin, stdout, errors.fileno())) as process,
+            ):
+                yield _Running(process, folder, self._ruling)
+
+
+class _TestlibInteractor(_Interactor):
+    """It is called as `FILE input output`, and status 0 accepts."""
+
+    def __init__(self, build: Callable[[], list[str]], takes_answer: bool) -> None:
+        super().__init__(build)
+        self._takes_answer = takes_answer
+
+    def _arguments(self, input: str, answer: str, folder: Path, case: Case) -> list[str]:
+        has_answer = self._takes_answer and case.expected is not None
+        return [input, str(folder / _OUTPUT), *([answer] if has_answer else [])]
+
+    def _ruling(self, status: int, printed: str, folder: Path) -> Ruling:
+        if status == 0:
+            return Ruling(Verdict.AC, output=_copy_of(folder / _OUTPUT))
+        is_broken = _UNCAUGHT.search(printed) and not _OF_BAD_OUTPUT.search(printed)
+        if status < 0 or status in (*_TESTLIB_FAILURES, *_CANNOT_START) or is_broken:
+            return _failure(status, printed)
+        return _rejection(printed)
+
+
+class _PackageInteractor(_Interactor):
+    """It is a package's output validator, and is called as those are."""
+
+    def _arguments(self, input: str, answer: str, folder: Path, case: Case) -> list[str]:
+        return [input, answer, f"{folder}/", *case.flags]
+
+    def _ruling(self, status: int, printed: str, folder: Path) -> Ruling:
+        if status == ACCEPTED_STATUS:
+            return Ruling(Verdict.AC)
+        message = feedback_in(folder) or printed
+        return _rejection(message) if status == WRONG_STATUS else _failure(status, message)
+
+
+@dataclass(frozen=True)
+class _Running:
+    process: subprocess.Popen[bytes]
+    folder: Path
+    read_ruling: Callable[[int, str, Path], Ruling]
+
+    @property
+    def pid(self) -> int:
+        return self.process.pid
+
+    def ruling(self) -> Ruling:
+        status = self.process.wait()
+        self.kill()  # A child of its own would keep the solution's input open.
+        with (self.folder / _ERRORS).open("rb") as errors:
+            errors.seek(max(0, errors.seek(0, 2) - CHUNK))
+            printed = errors.read().decode(errors="replace")
+        return self.read_ruling(status, printed, self.folder)
+
+    def kill(self) -> None:
+        kill_group(self.process)
+
+
+def _copy_of(path: Path) -> Text:
+    if not path.is_file():
+        return ""
+    chunks = chunks_of(TextFile(path))
+    if size_of(TextFile(path)) > CHUNK:
+        return TextFile.temporary(chunks)
+    return b"".join(chunks).decode(errors="surrogateescape")
+
+
+def _rejection(printed: str) -> Ruling:
+    said = _last_words(printed)
+    return Ruling(
+        Verdict.WA, f"the interactor says: {said}" if said else "the interactor rejects it"
+    )
+
+
+def _failure(status: int, printed: str) -> Ruling:
+    ending = f"was killed by signal {-status}" if status < 0 else f"ended with status {status}"
+    return Ruling(Verdict.JE, f"the interactor {ending}: {_last_words(printed)}".removesuffix(": "))
+
+
+def _last_words(printed: str) -> str:
+    """Return the last line that is not a frame of a stack. What comes before it is a log."""
+    lines = [line for line in printed.splitlines() if line.strip() and not line.startswith("\tat ")]
+    return shorten(lines[-1].strip(), _MAX_MESSAGE) if lines else ""

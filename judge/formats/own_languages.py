@@ -1,0 +1,112 @@
+"""Reads the languages that `judge.yaml` defines by their commands."""
+
+import re
+import shlex
+from pathlib import Path
+
+from judge.languages.template import TemplateLanguage
+from judge.model.display import shorten
+from judge.model.errors import InputError, located, suggest
+from judge.model.job import Launch
+from judge.model.language import Language
+from judge.model.limits import parse_megabytes
+from judge.model.nodes import (
+    Node,
+    Sequence,
+    Table,
+    fields_of,
+    is_blank,
+    items_of,
+    key_of,
+    text_of,
+    unexpected,
+)
+
+_KEYS = (
+    *("suffixes", "compile", "run", "version", "install", "comment"),
+    *("reads", "spare-memory", "out-of-memory"),
+)
+_PLACEHOLDERS = ("source", "binary", "folder", "memory")
+_PLACEHOLDER = re.compile(r"(?<!\$)\{([a-z]+)\}")
+
+
+def read_own_languages(node: Node, known: list[Language], workspace: Path) -> list[Language]:
+    """Return the languages under the key `languages`. None may share a name with a known one."""
+    if not isinstance(node, Table):
+        raise unexpected(node, "languages", "the name of each, with its commands under it")
+    languages = list(known)
+    for key, definition in node.pairs:
+        name = key_of(key)
+        with located(line=key.line):
+            if not re.fullmatch(r"[a-z][\w+#.-]{0,30}", name) or name in ("default", "languages"):
+                raise InputError(f"'{shorten(name)}' cannot name a language; use a word")
+            if any(name in (each.name, *each.aliases) for each in languages):
+                raise InputError(f"there is a language '{name}' already; choose another name")
+            languages.append(_read_language(name, key.text.strip(), definition, workspace))
+    return languages[len(known) :]
+
+
+def words_of(node: Node, what: str) -> tuple[str, ...]:
+    """Return the items of a list, or the words of a text as a shell would split them."""
+    if isinstance(node, Sequence):
+        return tuple(text_of(item, f"a word of {what}") for item in items_of(node, what))
+    try:
+        return tuple(shlex.split(text_of(node, what)))
+    except ValueError:
+        fault = f"a quote in the {what} is never closed; close it"
+        raise InputError(fault, line=node.line) from None
+
+
+def _read_language(name: str, title: str, node: Node, workspace: Path) -> Language:
+    fields = fields_of(node, name, _KEYS, {"suffix": "suffixes"})
+    fields = {key: value for key, value in fields.items() if not is_blank(value)}
+
+    def words(key: str) -> tuple[str, ...]:
+        return words_of(fields[key], key) if key in fields else ()
+
+    def text(key: str) -> str:
+        return text_of(fields[key], key) if key in fields else ""
+
+    def command(key: str) -> tuple[str, ...]:
+        with located(line=fields.get(key, node).line):
+            return _command(words(key), workspace)
+
+    for key, example in [("suffixes", "suffixes: [.rb]"), ("run", "run: ruby {source}")]:
+        if not words(key):
+            raise InputError(f"{name} has no '{key}'; add a line such as '{example}'")
+    compile_command, run_command = command("compile"), command("run")
+    tool = (compile_command or run_command)[0]
+    with located(line=fields.get("spare-memory", node).line):
+        spare_mb = parse_megabytes(text("spare-memory")) if text("spare-memory") else 0
+    return TemplateLanguage(
+        name=name,
+        title=title,
+        suffixes=tuple("." + word.strip("*.,").lower() for word in words("suffixes")),
+        version_command=command("version") or _version_command(tool),
+        compile_command=compile_command,
+        run_command=run_command,
+        install_hint=text("install") or "or correct its commands in judge.yaml",
+        comment_mark=text("comment") or "//",
+        launch=Launch(
+            (),
+            reads=tuple(str(workspace / Path(path).expanduser()) for path in words("reads")),
+            spare_mb=spare_mb,
+            stack_share=0.9,
+            memory_sign=re.escape(text("out-of-memory")),
+        ),
+    )
+
+
+def _version_command(tool: str) -> tuple[str, ...]:
+    """Tools spell `--version` in many ways, so by default the file stands for its version."""
+    return ("sh", "-c", 'cksum "$(command -v "$0")"', tool)
+
+
+def _command(words: tuple[str, ...], workspace: Path) -> tuple[str, ...]:
+    for name in _PLACEHOLDER.findall(" ".join(words)):
+        if name not in _PLACEHOLDERS:
+            raise InputError(f"'{{{name}}}' is unknown; {suggest(name, _PLACEHOLDERS)}")
+    words = tuple(word.replace("{memory}", "{memory*1}") for word in words)
+    if words and "/" in words[0] and not words[0].startswith("{"):
+        return (str(workspace / Path(words[0]).expanduser()), *words[1:])
+    return words

@@ -1,0 +1,66 @@
+"""Runs a package's input validators, which say whether an input is legal."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from judge.formats.packages.cases import PackageCase
+from judge.formats.packages.metadata import Metadata
+from judge.formats.packages.validator_programs import (
+    ACCEPTED_STATUS,
+    as_plain_file,
+    build_validator,
+)
+from judge.languages.toolchain import find, run_tool
+from judge.model.display import shorten
+from judge.model.errors import JudgeError, location
+from judge.model.input_validator import InputValidator
+from judge.model.problem import Case
+from judge.model.text import Text, open_text
+
+_FOLDERS = ("input_validators", "input_format_validators")  # The second name is an older one.
+# These tell that a validator cannot run here, whatever its input. Many are in Python 2.
+_CANNOT_RUN = re.compile(r"^(?:Syntax|Indentation|Tab|Name|Import|ModuleNotFound)Error: .*", re.M)
+
+
+def find_input_validators(package: Path, metadata: Metadata) -> list[InputValidator]:
+    paths = [path for name in _FOLDERS for path in sorted(package.glob(f"{name}/[!.]*"))]
+    return [_Validator(path, metadata) for path in paths if path.suffix not in (".h", ".hpp")]
+
+
+@dataclass
+class _Validator:
+    path: Path
+    metadata: Metadata
+
+    @property
+    def name(self) -> str:
+        return self.path.name
+
+    def violation(self, input: Text, case: Case) -> str | None:
+        command, accepting_status = self._command
+        if isinstance(case, PackageCase) and accepting_status == ACCEPTED_STATUS:
+            command = [*command, *case.input_arguments.of(self.path)]
+        plain = as_plain_file(input)
+        with TemporaryDirectory() as folder, open_text(plain) as stdin:
+            status, printed = run_tool(command, Path(folder), False, stdin)
+        if status == accepting_status:
+            return None
+        if cause := _CANNOT_RUN.search(printed):
+            raise JudgeError(f"the validator {location(self.path)} cannot run: {cause[0]}")
+        lines = [line.strip() for line in printed.splitlines() if line.strip(" ^~")]
+        if lines[-1:] == ["AssertionError"]:  # The line before it is the assertion itself.
+            lines.pop()
+        return shorten(lines[-1], 300) if lines else f"it ends with status {status}, and not 42"
+
+    @cached_property
+    def _command(self) -> tuple[list[str], int]:
+        """The command, and the status with which it accepts."""
+        if self.path.suffix != ".ctd":
+            return build_validator(self.path, self.metadata), ACCEPTED_STATUS
+        if tool := find("checktestdata", "pyctd"):
+            return [tool, str(self.path)], 0
+        remedy = "install it (pip install checktestdata)"
+        raise JudgeError(f"the validator {location(self.path)} needs Checktestdata; {remedy}")

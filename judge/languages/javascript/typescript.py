@@ -1,0 +1,111 @@
+"""TypeScript, which its own compiler turns into JavaScript, without checking the types."""
+
+import json
+import re
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+
+from judge.languages.javascript import starters
+from judge.languages.javascript.language import JavaScript
+from judge.languages.javascript.source_map import source_lines
+from judge.languages.toolchain import asked, compiled, find, listed_errors, run_tool
+from judge.model.errors import JudgeError
+from judge.model.language import ANY_ARITY, CompileError, Function
+from judge.model.signature import ClassSignature, Signature
+from judge.model.solution import Solution
+
+_SOURCE, _SCRIPT, _MAP = "solution.ts", "solution.js", "solution.js.map"
+# Without its library, the compiler reports errors of syntax, and does not go on to the types.
+_OPTIONS = {
+    "target": "es2022",
+    "module": "commonjs",
+    "esModuleInterop": True,
+    "experimentalDecorators": True,
+    "alwaysStrict": True,
+    "sourceMap": True,
+    "noLib": True,
+    "noResolve": True,
+    "types": [],
+}
+_SYNTAX_ERROR = re.compile(r"solution\.ts\((\d+),\d+\): error TS1\d{3}: (.+)")
+
+
+class TypeScript(JavaScript):
+    name = "typescript"
+    title = "TypeScript"
+    aliases = ("ts",)
+    dialect_of = "javascript"
+    setting_keys = ("compiler", "runtime", "flags")
+    suffixes = (".ts",)
+    trivial_function = "function echo(n: number): number { return n; }\n"
+
+    @cached_property
+    def _compiler(self) -> str | None:
+        own = str(self.settings.folder / "node_modules/.bin/tsc")
+        return find(self.settings.compiler) if self.settings.compiler else find(own, "tsc")
+
+    @cached_property
+    def _compiler_version(self) -> str:
+        if self._compiler is None:
+            return ""
+        manifest = Path(self._compiler).resolve().parent.parent / "package.json"
+        with suppress(OSError, ValueError, LookupError):  # Asking it takes a third of a second.
+            package = json.loads(manifest.read_bytes())
+            if package["name"] == "typescript":
+                return str(package["version"])
+        return asked(self._compiler, "--version").strip().removeprefix("Version ")
+
+    @property
+    def version(self) -> str:
+        node = super().version
+        return f"tsc {self._compiler_version}, {node}" if node and self._compiler_version else ""
+
+    @property
+    def missing(self) -> str | None:
+        if self._compiler_version or super().missing:
+            return super().missing
+        wanted = self.settings.compiler or "tsc"
+        return f"TypeScript needs {wanted}; install it (npm install --global typescript)"
+
+    def outline(self, solution: Solution) -> tuple[list[Function], str | None]:
+        error = None
+        try:
+            if not self.missing:
+                return super().outline(solution)
+        except CompileError as fault:
+            error = str(fault)
+        except JudgeError:
+            pass  # Preparing it will meet this again, and report it.
+        names = re.findall(r"\b(?:function|class|const|let|var)\s+(\w+)", solution.text)
+        return [Function(name, ANY_ARITY) for name in names], error
+
+    def function_starter(self, signature: Signature) -> str:
+        return starters.typed_function(signature)
+
+    def class_starter(self, signature: ClassSignature) -> str:
+        return starters.design_class(signature, is_typed=True)
+
+    def _script(self, solution: Solution) -> str:
+        return self._transpiled(solution)[_SCRIPT].decode()
+
+    def _source_lines(self, solution: Solution) -> tuple[int, ...]:
+        return source_lines(json.loads(self._transpiled(solution)[_MAP])["mappings"])
+
+    def _transpiled(self, solution: Solution) -> dict[str, bytes]:
+        compiler = self._compiler
+        if compiler is None:
+            raise JudgeError(self.missing)
+        project = json.dumps({"compilerOptions": _OPTIONS, "files": [_SOURCE]})
+
+        def build(folder: Path) -> tuple[int, str]:
+            (folder / _SOURCE).write_text(solution.text, errors="replace")
+            (folder / "tsconfig.json").write_text(project)
+            status, output = run_tool([compiler, "--pretty", "false"], folder, is_capped=False)
+            is_sound = (folder / _MAP).exists() and not _SYNTAX_ERROR.search(output)
+            return (0 if is_sound else status or 1), output
+
+        def explain(output: str) -> str:
+            return listed_errors(_SYNTAX_ERROR.findall(output), solution.lines, output)
+
+        return compiled([self._compiler_version, project, solution.source], build, explain)
