@@ -11,12 +11,11 @@ from importlib.metadata import version
 from pathlib import Path
 
 from judge.formats.case_paths import find_case_files
-from judge.formats.in_out_files import PairReader, is_input_file
+from judge.formats.samples import SampleReader
 from judge.formats.settings_file import find_settings_file
 from judge.model.dependencies import Dependencies
 from judge.model.options import Options
 from judge.model.problem import Problem
-from judge.model.text import TextFile
 from judge.workspace.targets import Target
 from judge.workspace.workspace import Workspace
 
@@ -59,13 +58,11 @@ class Fingerprints:
 
     def _chosen_files(self, problem: Problem) -> Iterator[Path]:
         """Yield the files of `--cases`, and the answer file of each that has one."""
-        reader = PairReader(problem)
+        reader = SampleReader(problem)
         for path in self._chosen_cases:
             yield path
-            if is_input_file(path):
-                answer = reader.read(path).expected
-                if isinstance(answer, TextFile):
-                    yield answer.path
+            if reader.takes(path) and (answer := reader.answer_file(path)):
+                yield answer
 
 
 def _files_below(top: Path) -> Iterator[Path]:

@@ -10,6 +10,8 @@ from pathlib import Path
 import yaml
 
 from judge.formats.case_file import NoCases, read_cases
+from judge.formats.in_out_files import is_input_file
+from judge.formats.pair_saving import require_free_pair
 from judge.formats.problem_file import is_problem_file
 from judge.formats.settings_file import is_settings_file
 from judge.formats.yaml_file import MAX_FILE_MB, is_yaml
@@ -23,8 +25,11 @@ _UTF_16 = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 
 def saved_cases(path: Path, problem: Problem, recipes: dict[str, Recipe]) -> list[Case]:
     """Return the written cases in the file. A file that cannot take one more is bad input."""
+    if is_input_file(path):
+        require_free_pair(path, problem)
+        return []
     if not is_yaml(path) or is_problem_file(path):
-        raise InputError("is not a case file; give --save one that ends in .yaml", path)
+        raise InputError("is not a case file; give --save one that ends in .yaml or .in", path)
     if is_settings_file(path):
         raise InputError("is the name of the settings file; give --save another name", path)
     try:

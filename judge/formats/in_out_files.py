@@ -1,12 +1,41 @@
-"""Reads a case that is a pair of files: `NAME.in`, and `NAME.out` or `NAME.ans`."""
+"""Reads a case that is a pair of files, as `1.in` and `1.out` are, in any contest tool's layout."""
 
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 from judge.model.errors import InputError, located
+from judge.model.files import is_hidden
 from judge.model.problem import Case, Problem
-from judge.model.text import TextFile
+from judge.model.text import TextFile, open_text
 
 _ANSWER_SUFFIXES = (".ans", ".out")
+_POLYGON_ANSWER = ".a"
+# Where both are there, the file that is called the output is often the solution's own.
+_ANSWER_WORDS = ("ans", "answer", "expected", "expected_output", "exp", "out", "output")
+_INPUT_FOLDERS = ("in", "input", "inputs")
+_ANSWER_FOLDERS = ("ans", "answers", "expected", "out", "output", "outputs")
+_INPUT_NAME = re.compile(
+    r"(?P<before>(?:.*[^a-z])?)(?:in|input)(?P<after>(?:[-_. ]?\d+)*(?:\.txt)?)", re.IGNORECASE
+)
+_EXECUTABLE = (b"\x7fELF", b"\xcf\xfa\xed\xfe")  # A compiler's `a.out` is no answer to `a.in`.
+
+
+@dataclass(frozen=True)
+class Pair:
+    input: Path
+    answer: Path | None
+
+    def read(self, problem: Problem) -> Case:
+        path = self.input
+        with located(path):
+            input = problem.task.read_input_file(TextFile(path), problem.id)
+        if not path.is_file():
+            raise InputError("cannot be read: it is no file; check the path", path)
+        TextFile.of_user(path)
+        name = path.stem if path.suffix.casefold() in (".in", ".txt") else path.name
+        return Case(name, input, TextFile.of_user(self.answer) if self.answer else None, path)
 
 
 def is_input_file(path: Path) -> bool:
@@ -17,37 +46,81 @@ def is_answer_file(path: Path) -> bool:
     return path.suffix.casefold() in _ANSWER_SUFFIXES
 
 
-class PairReader:
-    """Finds answer files in any letter case, and lists each folder only once to do so."""
+def is_sample_input(path: Path) -> bool:
+    """Return whether the file is named as an input, in any of the layouts."""
+    if _INPUT_NAME.fullmatch(path.name) or is_input_file(path):
+        return True
+    if path.absolute().parent.name.casefold() in _INPUT_FOLDERS:
+        return path.suffix.casefold() in ("", ".txt")
+    return path.name.isdecimal() and path.with_suffix(_POLYGON_ANSWER).is_file()
 
-    def __init__(self, problem: Problem) -> None:
-        self._problem = problem
+
+def is_executable(path: Path) -> bool:
+    with open_text(TextFile(path)) as file:
+        return file.read(4) in _EXECUTABLE
+
+
+class PairFinder:
+    """Finds files in any letter case, and lists each folder only once to do so."""
+
+    def __init__(self) -> None:
         self._listings: dict[Path, dict[str, list[Path]]] = {}
 
-    def read(self, path: Path) -> Case:
-        with located(path):
-            input = self._problem.task.read_input_file(TextFile(path), self._problem.id)
-        if not path.is_file():
-            raise InputError("cannot be read: it is no file; check the path", path)
-        TextFile.of_user(path)
-        answer = self._answer_file(path)
-        return Case(path.stem, input, TextFile.of_user(answer) if answer else None, path)
+    def pair_of(self, input: Path) -> Pair:
+        found = (path for path in self._answer_files(input) if path.is_file())
+        return Pair(input, next((path for path in found if not is_executable(path)), None))
 
-    def _answer_file(self, input: Path) -> Path | None:
-        for suffix in _ANSWER_SUFFIXES:
-            if (exact := input.with_suffix(suffix)).is_file():
-                return exact
-        listing = self._listing(input.parent)
-        stem = input.stem.casefold()
-        found = [path for suffix in _ANSWER_SUFFIXES for path in listing.get(stem + suffix, [])]
-        if len(listing.get(input.name.casefold(), [])) > 1:  # `A.in` must not take `a.out`.
-            found = [path for path in found if path.stem == input.stem]
-        return next((path for path in found if path.is_file()), None)
+    def pairs_in(self, folder: Path) -> list[Pair]:
+        """Return those in the folder and in its `in/`, with the numbers in their names in order."""
+        folders = [folder, *(path for name in _INPUT_FOLDERS for path in self.named(folder, name))]
+        paths = [path for each in folders for same in self._listing(each).values() for path in same]
+        inputs = [path for path in paths if is_sample_input(path) and path.is_file()]
+        return list(map(self.pair_of, sorted(inputs, key=_natural_order)))
+
+    def named(self, folder: Path, name: str) -> list[Path]:
+        """Return the folder's entries that have this name in some letter case."""
+        return self._listing(folder).get(name.casefold(), [])
+
+    def _answer_files(self, input: Path) -> Iterator[Path]:
+        """Yield the files that may be the answer, the likeliest first."""
+        names, folder = _answer_names(input), input.parent
+        yield from (folder / name for name in names)
+        is_only_spelling = len(self.named(folder, input.name)) <= 1  # `A.in` must not take `a.out`.
+        for name in names:
+            found = self.named(folder, name)
+            yield from (path for path in found if is_only_spelling or path.stem == input.stem)
+        if folder.absolute().name.casefold() in _INPUT_FOLDERS:
+            above = folder.parent if folder.name else folder.absolute().parent
+            for other in (path for name in _ANSWER_FOLDERS for path in self.named(above, name)):
+                for name in [*names, input.name, *(input.stem + s for s in _ANSWER_SUFFIXES)]:
+                    yield from self.named(other, name)
 
     def _listing(self, folder: Path) -> dict[str, list[Path]]:
-        """Return the folder's files by their names in small letters."""
+        """Return the folder's entries by their names in small letters."""
         if folder not in self._listings:
             listing = self._listings[folder] = {}
             for path in sorted(folder.glob("*")):
-                listing.setdefault(path.name.casefold(), []).append(path)
+                if not is_hidden(path.name):
+                    listing.setdefault(path.name.casefold(), []).append(path)
         return self._listings[folder]
+
+
+def _answer_names(input: Path) -> list[str]:
+    if is_input_file(input):
+        return [input.stem + suffix for suffix in _ANSWER_SUFFIXES]
+    if parts := _INPUT_NAME.fullmatch(input.name):
+        return [parts["before"] + word + parts["after"] for word in _ANSWER_WORDS]
+    return [input.name + _POLYGON_ANSWER]
+
+
+def _natural_order(path: Path) -> list[tuple[int, str]]:
+    parts = re.findall(r"\d+|\D+", path.name.casefold())
+    return [(int(part), "") if part.isdecimal() else (-1, part) for part in parts]
+
+
+class PairReader:
+    def __init__(self, problem: Problem) -> None:
+        self._problem, self._finder = problem, PairFinder()
+
+    def read(self, path: Path) -> Case:
+        return self._finder.pair_of(path).read(self._problem)

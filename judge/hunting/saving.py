@@ -1,9 +1,11 @@
-"""`judge stress --save`: adds the input that a hunt found to a case file."""
+"""`judge stress --save`: adds the input that a hunt found to a case file, or writes a pair."""
 
 from dataclasses import replace
 from pathlib import Path
 
 from judge.formats.case_saving import save_case
+from judge.formats.in_out_files import is_input_file
+from judge.formats.pair_saving import save_pair
 from judge.model.errors import location
 from judge.model.result import Result
 from judge.workspace.catalog import Catalog
@@ -21,6 +23,8 @@ def save_found_input(catalog: Catalog, result: Result, path: Path) -> Result:
     case = replace(case, name=f"{name}, seed {result.seed}")
     if result.counterexample and result.counterexample.after is not None:
         note = "not saved: a case is one input, and this failure needs two"
+    elif is_input_file(path):
+        note = f"saved in {' and '.join(map(location, save_pair(case, path, result.problem)))}"
     elif save_case(case, path, result.problem, catalog.recipes(result.problem)):
         note = f"saved in {location(path)}"
     else:

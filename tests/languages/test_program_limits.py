@@ -29,7 +29,7 @@ println!("{{}}", a + 2); }}""".replace(
     "go": """package main
 import ("bytes"; "fmt"; "os"; "syscall"; "time")
 var kept [][]byte; func debug(n int) int {{ if n == 0 {{ return 0 }}; return debug(n - 1) + 1 }}
-func main() {{ a, b := 1, 0; fmt.Scan(&b); _, _, _, _ = bytes.Repeat, os.Exit, syscall.Socket, time.Now
+func main() {{ a, b := 1, 0; fmt.Scan(&b)
 {}
 fmt.Println(a + 2) }}""",
     "pypy": """import socket, sys, time
