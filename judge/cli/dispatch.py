@@ -16,6 +16,7 @@ _COMMANDS = {
     "listen": "receive problems from the Competitive Companion browser extension",
     "check": "check a problem's cases, reference, solutions and time limit",
     "new": "write a starter solution, or make a problem from its statement",
+    "library": "add, list, update or remove collections of statements and solutions",
 }
 
 
