@@ -4,6 +4,7 @@ import errno
 import re
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
@@ -66,10 +67,8 @@ class _Handler(BaseHTTPRequestHandler):
     timeout = 10
 
     def handle(self) -> None:
-        try:
+        with suppress(ConnectionError):  # The extension does not wait long for an answer.
             super().handle()
-        except ConnectionError:
-            pass  # The extension waits only half a second for an answer.
 
     def do_POST(self) -> None:
         try:

@@ -62,8 +62,7 @@ class JavaScript(Language):
         return None
 
     def outline(self, solution: Solution) -> tuple[list[Function], str | None]:
-        root = outline.parse(self._script(solution))
-        return [each.function for each in outline.definitions(root)], None
+        return [each.function for each in outline.definitions(outline.parse(solution.text))], None
 
     def prepare_program(self, solution: Solution, probe: Probe | None = None) -> Program:
         source, packages = self._script(solution), self._packages(solution)

@@ -9,9 +9,10 @@ from pathlib import Path
 from judge.languages.javascript import starters
 from judge.languages.javascript.language import JavaScript
 from judge.languages.javascript.source_map import source_lines
+from judge.languages.javascript.typed_heads import heads
 from judge.languages.toolchain import asked, compiled, find, listed_errors, run_tool
 from judge.model.errors import JudgeError
-from judge.model.language import ANY_ARITY, CompileError, Function
+from judge.model.language import Function
 from judge.model.signature import ClassSignature, Signature
 from judge.model.solution import Solution
 
@@ -69,16 +70,7 @@ class TypeScript(JavaScript):
         return f"TypeScript needs {wanted}; install it (npm install --global typescript)"
 
     def outline(self, solution: Solution) -> tuple[list[Function], str | None]:
-        error = None
-        try:
-            if not self.missing:
-                return super().outline(solution)
-        except CompileError as fault:
-            error = str(fault)
-        except JudgeError:
-            pass  # Preparing it will meet this again, and report it.
-        names = re.findall(r"\b(?:function|class|const|let|var)\s+(\w+)", solution.text)
-        return [Function(name, ANY_ARITY) for name in names], error
+        return heads(solution.text), None
 
     def function_starter(self, signature: Signature) -> str:
         return starters.typed_function(signature)
