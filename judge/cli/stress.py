@@ -44,7 +44,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--save",
         metavar="PATH",
         type=Path,
-        help="add the input that is found to this YAML file of cases",
+        help="add the input that is found to this YAML file, or write it as NAME.in and NAME.out",
     )
     parser.add_argument(
         "--seed", metavar="N", type=int, help="the seed, to repeat a search (default: a random one)"

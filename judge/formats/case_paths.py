@@ -5,14 +5,16 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from judge.formats.case_file import read_cases
-from judge.formats.in_out_files import PairReader, is_input_file
+from judge.formats.in_out_files import is_input_file
 from judge.formats.pasted_cases import LEETGO_FILE, read_pasted_cases
 from judge.formats.problem_file import is_problem_file
+from judge.formats.samples import SampleReader, sample_files_in
 from judge.formats.yaml_file import MAX_FILE_MB, is_yaml
 from judge.model.errors import InputError
 from judge.model.files import merged_files, read_file
 from judge.model.problem import Case, Problem, Recipe, RecipeCase
 
+_CASE_FILES = "they end in .yaml, .yml or .in, or are samples such as in1.txt and ans1.txt"
 _YAML_KEY = re.compile(rb"""(?im)^(?:- |cases:|name:|[\s[]*+\{\s*"|input:\s*\n[ ]+\w+:)""")
 
 
@@ -27,21 +29,26 @@ def find_case_files(paths: Iterable[Path]) -> list[Path]:
     for path in paths:
         if not path.is_dir():
             files.append(path)
-        elif inside := merged_files([path], is_case_file) or sorted(path.glob("*/**/*.[iI][nN]")):
+        elif inside := _case_files_in(path):
             files += inside
         else:
-            raise InputError("holds no case files; they end in .yaml, .yml or .in", path)
+            raise InputError(f"holds no case files; {_CASE_FILES}", path)
     return files
+
+
+def _case_files_in(folder: Path) -> list[Path]:
+    files = merged_files([folder], is_case_file) or sorted(folder.glob("*/**/*.[iI][nN]"))
+    return files or sample_files_in(folder)
 
 
 def read_case_files(
     files: Iterable[Path], problem: Problem, recipes: dict[str, Recipe]
 ) -> list[Case | RecipeCase]:
     cases: list[Case | RecipeCase] = []
-    pairs = PairReader(problem)
+    samples = SampleReader(problem)
     for path in files:
-        if is_input_file(path):
-            cases.append(pairs.read(path))
+        if samples.takes(path):
+            cases += samples.read(path)
         elif problem.task.signatures and not is_yaml(path):
             cases += _read_yaml_or_text(path, problem, recipes)
         else:

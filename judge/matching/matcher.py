@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from judge.formats.case_paths import find_case_files
-from judge.formats.in_out_files import is_input_file
+from judge.formats.samples import is_for_a_program, samples_beside
 from judge.formats.statements.chinese import is_chinese
 from judge.matching.evidence import Ambiguous, Evidence
 from judge.matching.examples import share_passed
@@ -21,6 +21,7 @@ from judge.model.solution import Solution
 from judge.workspace.targets import Target
 
 _MAX_LISTED = 12
+_READS_INPUT = r"(?i)\b(?:main|stdin|input\b|open\(0|os\.read|readFileSync|gets|readline|read\b)"
 _HAS_CONSTRAINTS = re.compile(r"(?i)constraint|tips|<=|&lt;=|\u2264")
 
 
@@ -35,7 +36,7 @@ class EvidenceMatcher:
         self._bare_program = None
         if options.cases or options.inputs or has_generator:
             self._bare_program = self._catalog.bare_program()
-        self._has_input_files = any(map(is_input_file, find_case_files(options.cases)))
+        self._has_input_files = any(map(is_for_a_program, find_case_files(options.cases)))
 
     @cached_property
     def _workspace(self) -> WorkspaceSearch:
@@ -82,13 +83,20 @@ class EvidenceMatcher:
         return Target(evidence.solution, problem)
 
     def _as_program(self, evidence: Evidence) -> Target | None:
-        if self._bare_program is None or evidence.has_solution_class:
+        if evidence.has_solution_class and (self._bare_program or not _reads_input(evidence)):
             return None
         if self._workspace.with_other_parameters(evidence):
             return None
         if not _reads_input(evidence) and (evidence.marker or self._libraries.candidates(evidence)):
             return None
-        return Target(evidence.solution, self._bare_program)
+        solution = evidence.solution
+        if self._bare_program:
+            return Target(solution, self._bare_program)
+        is_source = self._importer.workspace.languages.is_source
+        if _reads_input(evidence) and (samples := samples_beside(solution, is_source)):
+            problem = self._catalog.program_with(samples)
+            return Target(solution, problem, reason=f"is judged on {samples.phrase}")
+        return None
 
     def _at_hand(self, evidence: Evidence) -> Target | None:
         """One that is in Chinese, has no constraints or cannot be read yields to a library's."""
@@ -182,4 +190,4 @@ def _is(problem: Problem, name: ProblemName) -> bool:
 
 
 def _reads_input(evidence: Evidence) -> bool:
-    return bool(re.search(r"\b(?:main|stdin|input\(|open\(0|readFileSync)", evidence.solution.text))
+    return bool(re.search(_READS_INPUT, evidence.solution.text))

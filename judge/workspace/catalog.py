@@ -10,6 +10,7 @@ from pluggy import HookRelay
 from judge.formats.case_paths import is_case_file, read_case_files
 from judge.formats.packages.package import Package, is_package
 from judge.formats.problem_file import find_problem_file
+from judge.formats.samples import SamplePlugin, Samples
 from judge.hooks import hookimpl
 from judge.model.errors import InputError, location, logger, suggest
 from judge.model.files import merged_files
@@ -53,6 +54,7 @@ class Catalog:
         self._solutions: dict[str, list[Solution]] = {}
         self._hooks: dict[str, ProblemHooks] = {}
         self.packages: dict[Path, Problem] = {}  # This holds the opened packages, by folder.
+        self.samples: dict[str, Samples] = {}  # These lie beside programs, by their problem's id.
         self._imported: dict[Path, Problem] = {}  # These are kept in the cache, by their folder.
         self._imported_folders: dict[str, _Folders] = {}
 
@@ -125,9 +127,18 @@ class Catalog:
         """Return the problem of a program that comes with nothing but cases or a generator."""
         return Problem(_BARE_PROGRAM_ID, self._roots[0].path, "standard input", ProgramTask())
 
+    def program_with(self, samples: Samples) -> Problem:
+        """Return the problem of a program whose only cases are these samples."""
+        problem_id = next((id for id, known in self.samples.items() if known == samples), None)
+        if problem_id is None:
+            problem_id = _BARE_PROGRAM_ID + (f" ({len(self.samples) + 1})" if self.samples else "")
+            self.samples[problem_id] = samples
+            self._plugins.add(SamplePlugin(problem_id, samples))
+        return replace(self.bare_program(), id=problem_id, limits={"default": samples.limits})
+
     @property
     def _standalone_ids(self) -> set[str]:
-        return {_BARE_PROGRAM_ID, *(problem.id for problem in self.packages.values())}
+        return {_BARE_PROGRAM_ID, *self.samples, *(problem.id for problem in self.packages.values())}
 
     def is_standalone(self, problem: Problem) -> bool:
         """Return whether the problem has no folders in the roots."""

@@ -112,7 +112,7 @@ class TargetFinder:
         runnable: list[Target] = []
         skipped: dict[str, list[Target]] = {}  # The keys say what to install.
         for target in targets:
-            language = self._workspace.languages.of(target.solution.path)
+            language = self._workspace.languages.for_solution(target.solution, target.problem)
             if language and language.missing:
                 skipped.setdefault(language.missing, []).append(target)
             else:
