@@ -11,7 +11,6 @@ from judge.model.verdict import Verdict
 _RETRY_S = 3.0  # A solution that depends on chance is run again for so long.
 _SLOWDOWN = 4  # Recording may make a run take this many times as long.
 _MIN_LIMIT_S = 0.2
-_NOT_REPEATED = "there is no dialogue to show, since it did not fail like this when it ran again"
 
 
 def with_dialogue(failure: Attempt, trial: Trial) -> Attempt:
@@ -34,5 +33,5 @@ def with_dialogue(failure: Attempt, trial: Trial) -> Attempt:
         if again.verdict is failure.verdict:
             return again  # With chance in it, only this run's message fits this dialogue.
         if monotonic() > deadline:
-            notes = (*failure.run.notes, _NOT_REPEATED)
-            return replace(failure, run=replace(failure.run, notes=notes))
+            interaction = replace(failure.run.interaction, is_unrepeatable=True)
+            return replace(failure, run=replace(failure.run, interaction=interaction))

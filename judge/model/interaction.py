@@ -58,3 +58,4 @@ class Interaction:
     ruling: Ruling
     ended_first: bool  # It ended before it could know that the solution had.
     dialogue: Dialogue | None = None  # Only a job that records it has this.
+    is_unrepeatable: bool = False  # It did not fail in the same way when it was recorded.

@@ -88,6 +88,8 @@ def evidence(failure: Attempt, result: Result) -> Iterator[tuple[str, str]]:
     has_answer = len(run.answers) == run.calls
     if run.interaction and run.interaction.dialogue:
         yield "dialogue", _describe_dialogue(run.interaction.dialogue)
+    elif run.interaction and run.interaction.is_unrepeatable:
+        yield "dialogue", "(not known, since it did not fail like this when it ran again)"
     if run.interaction and not run.interaction.ruling.output:
         pass  # The interactor has decided alone, so there are no answers to compare.
     elif failure.verdict is Verdict.WA and expected is not None and has_answer:
