@@ -20,6 +20,7 @@ class Options:
     inputs: tuple[str, ...] = ()  # So do these, each of which is one case in a pasted form.
     statement: Path | None = None  # The problem is the one that this file states.
     against: str | None = None  # This target takes the place of the problem's references.
+    interactor: Path | None = None  # This program talks with the solution.
     case: str | None = None  # The name of the only stored case to run.
     generated: int = 200
     seed: int = 0
