@@ -31,6 +31,8 @@ def run(
     jobs: int | None = None,
     statement: StrPath | None = None,
     against: StrPath | None = None,
+    checker: StrPath | None = None,
+    ignore_case: bool = False,
 ) -> list[Result]:
     """Judge the targets, or with none every known solution. Limits are in seconds and MB.
 
@@ -38,6 +40,7 @@ def run(
     """
     options = _options(cases, time_limit, memory_limit, seed, jobs)
     options = _with_problem(options, statement, against)
+    options = replace(options, checker=Path(checker) if checker else None, ignore_case=ignore_case)
     options = replace(options, generated=max(generated, 0), keep_going=keep_going)
     workspace = Workspace(Path(root))
     with open_finder(workspace, problem, options) as finder:
@@ -62,10 +65,13 @@ def stress(
     seed: int | None = None,
     jobs: int | None = None,
     statement: StrPath | None = None,
+    checker: StrPath | None = None,
+    ignore_case: bool = False,
 ) -> Result:
     """Hunt for an input on which the target fails, or is slowest. `result.seed` repeats it."""
     options = _options(cases, time_limit, memory_limit, new_seed() if seed is None else seed, jobs)
     options = _with_problem(options, statement, against)
+    options = replace(options, checker=Path(checker) if checker else None, ignore_case=ignore_case)
     plan = Plan(
         seconds=seconds,
         slow=slow,

@@ -16,6 +16,8 @@ _DEFAULTS = {
     "against": None,
     "generator": None,
     "tolerance": None,
+    "ignore_case": False,
+    "checker": None,
     "slow": False,
     "seconds": Plan.seconds,
     "root": None,

@@ -70,6 +70,15 @@ def add_problem_and_cases(parser: ArgumentParser) -> None:
         type=_tolerance,
         help="accept a floating-point answer within this absolute or relative error, such as 1e-6",
     )
+    parser.add_argument(
+        "--ignore-case", action="store_true", help="compare a program's output in any letter case"
+    )
+    parser.add_argument(
+        "--checker",
+        metavar="FILE",
+        type=Path,
+        help="a program that is called as `FILE input output answer`, and accepts with status 0",
+    )
 
 
 def add_running(parser: ArgumentParser) -> None:
@@ -111,6 +120,8 @@ def options_of(arguments: Namespace) -> Options:
         seed=arguments.seed,
         jobs=arguments.jobs,
         tolerance=getattr(arguments, "tolerance", None),
+        ignore_case=getattr(arguments, "ignore_case", False),
+        checker=getattr(arguments, "checker", None),
     )
 
 

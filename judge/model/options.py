@@ -26,6 +26,8 @@ class Options:
     cpu_s: float | None = None
     memory_mb: float | None = None
     tolerance: float | None = None
+    ignore_case: bool = False
+    checker: Path | None = None  # This program decides whether an output is right.
     jobs: int | None = None
     scheduler: str | None = None  # The address of a Dask cluster.
     is_quiet: bool = False  # Cases that break a constraint get no warning.
