@@ -1,6 +1,7 @@
 """Turns the lines of a problem's constraints, as LeetCode writes them, into rules."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -24,6 +25,15 @@ MAX_LENGTH = 500  # A longer line is not read.
 def parse_constraints(lines: list[str], task: Task) -> list[Constraint]:
     """Return one constraint for each line."""
     scope = Scope.of(task.signatures)
+    return read_constraints(
+        lines, scope, lambda rules: _applied_to_calls(rules, task.signatures, scope)
+    )
+
+
+def read_constraints(
+    lines: list[str], scope: Scope, apply: Callable[[list[Rule]], tuple[Rule, ...]]
+) -> list[Constraint]:
+    """`apply` makes a line's rules hold for the task's variables, or raises NotUnderstood."""
     wordings = [standard_wording(line) if len(line) <= MAX_LENGTH else "" for line in lines]
     scope.text = "\n".join(wordings)
     learn_names(wordings, scope)
@@ -33,7 +43,7 @@ def parse_constraints(lines: list[str], task: Task) -> list[Constraint]:
             if wording and index not in understood:
                 with suppress(NotUnderstood):
                     rules = _read_for_each_owner(wordings, index, scope)
-                    applied = _applied_to_calls(rules, task.signatures, scope)
+                    applied = apply(rules)
                     spelling = spelled_together(rules)
                     understood[index] = Constraint(lines[index], applied, spelling=spelling)
                     scope.rules += rules

@@ -12,10 +12,22 @@ from judge.hooks import hookimpl
 from judge.model.constraints import Constraint
 from judge.model.errors import InputError, located, location, logger, suggest
 from judge.model.limits import Limits, parse_megabytes, parse_seconds
-from judge.model.nodes import Node, Sequence, Table, fields_of, is_blank, items_of, text_of
+from judge.model.nodes import (
+    Node,
+    Scalar,
+    Sequence,
+    Table,
+    fields_of,
+    is_blank,
+    items_of,
+    text_of,
+    unexpected,
+)
 from judge.model.problem import Compare, Problem
 from judge.model.task import Task
 from judge.model.value_type import ValueType
+from judge.tasks.formatted_program import FormattedProgramTask
+from judge.tasks.input_format.notation import read_format
 from judge.tasks.program import ProgramTask
 from judge.values.booleans import BOOL
 from judge.values.numbers import FLOAT, INT
@@ -23,8 +35,8 @@ from judge.values.numbers import FLOAT, INT
 MAX_LINES = 200  # Of constraints, and of caveats.
 
 _KEYS = (
-    *("title", "leetcode", "statement", "signature", "answer", "compare", "tolerance"),
-    *("several-answers", "limits", "reference", "constraints", "caveats"),
+    *("title", "leetcode", "statement", "signature", "answer", "input", "compare", "tolerance"),
+    *("ignore-case", "checker", "several-answers", "limits", "reference", "constraints", "caveats"),
 )
 # Each key under `limits` has a field of `Limits`, and a function that reads its amount.
 _LIMITS = {
@@ -60,22 +72,28 @@ def _read_problem(path: Path, value_types: list[ValueType], languages: list[str]
         raise InputError("must hold one problem; remove the '---'", line=documents[1].line)
     fields = fields_of(documents[0], "a problem", _KEYS) if documents else {}
     fields = {key: node for key, node in fields.items() if not is_blank(node)}
-    task = _read_task(fields.get("signature"), fields.get("answer"), value_types)
+    if "signature" in fields:
+        task = _read_signature(fields["signature"], fields.get("answer"), value_types)
+    else:
+        task = _read_program(fields.get("input"))
     readers: dict[str, Callable[[Node], Any]] = {
         "title": lambda node: text_of(node, "title"),
         "statement": lambda node: text_of(node, "statement"),
         "leetcode": lambda node: INT.read(node, "leetcode"),
         "tolerance": lambda node: abs(FLOAT.read(node, "tolerance")),
         "compare": _read_compare,
+        "ignore-case": lambda node: BOOL.read(node, "ignore-case"),
+        "checker": lambda node: path.parent / text_of(node, "checker"),
         "several-answers": lambda node: BOOL.read(node, "several-answers"),
         "limits": lambda node: _read_limits(node, languages),
-        "constraints": lambda node: _constraints(_read_lines(node, "constraints"), task),
         "caveats": lambda node: tuple(_read_lines(node, "caveats")),
     }
     values: dict[str, Any] = {"title": path.parent.name}
     for key, read in readers.items():
         if key in fields:
             values[key.replace("-", "_")] = read(fields[key])
+    lines = _read_lines(fields["constraints"], "constraints") if "constraints" in fields else []
+    values["constraints"] = _constraints(lines, task)
     if names := _read_references(fields.get("reference")):
         values |= {"reference": names[0], "other_references": tuple(names[1:])}
     if "tolerance" in values:
@@ -89,13 +107,24 @@ def _unused_keys(fields: dict[str, Node], compare: Compare | None) -> Iterator[s
         yield f"'tolerance' is not used with 'compare: {compare}'; write 'compare: float'"
     if "answer" in fields and "signature" not in fields:
         yield "'answer' is not used without a 'signature'"
-    if "constraints" in fields and "signature" not in fields:
-        yield "'constraints' are not checked for a program; write judge_validate in problem.py"
+    if "constraints" in fields and not fields.keys() & {"signature", "input"}:
+        remedy = "add that, or write judge_validate in problem.py"
+        yield f"'constraints' are not checked for a program without 'input'; {remedy}"
+    for key in ("input", "ignore-case", "checker"):
+        if key in fields and "signature" in fields:
+            yield f"'{key}' is for programs, and is not used with a 'signature'"
 
 
-def _read_task(signature: Node | None, answer: Node | None, types: list[ValueType]) -> Task:
-    if signature is None:
+def _read_program(input: Node | None) -> Task:
+    if input is None:
         return ProgramTask()
+    if not isinstance(input, Scalar):
+        raise unexpected(input, "input", "the format's lines, indented under 'input: |'")
+    first_line = input.line + 1 if "\n" in input.text else input.line
+    return FormattedProgramTask(read_format(input.text.rstrip(), first_line))
+
+
+def _read_signature(signature: Node, answer: Node | None, types: list[ValueType]) -> Task:
     with located(line=signature.line):
         if not isinstance(signature, Sequence):
             changed = text_of(answer, "answer") if answer else None
@@ -141,7 +170,7 @@ def _read_lines(node: Node, what: str) -> list[str]:
 
 def _constraints(lines: list[str], task: Task) -> Iterable[Constraint]:
     """The constraints on an input that is bare text are for people alone, and have no rules."""
-    if lines and task.is_typed:
+    if (lines and task.is_typed) or isinstance(task, FormattedProgramTask):
         return _LazyConstraints(lines, task)
     return tuple(Constraint(line, ()) for line in lines)
 
@@ -159,5 +188,8 @@ class _LazyConstraints:
     @cached_property
     def _parsed(self) -> list[Constraint]:
         from judge.constraints.parsing import parse_constraints
+        from judge.tasks.input_format.constraints import parse_program_constraints
 
+        if isinstance(self.task, FormattedProgramTask):
+            return parse_program_constraints(self.lines, self.task.named)
         return parse_constraints(self.lines, self.task)

@@ -8,11 +8,11 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
-from itertools import count, takewhile
+from itertools import count, islice, takewhile
 from time import monotonic
 
 from judge.hunting.input_count import InputCount
-from judge.hunting.input_sources import InputSources
+from judge.hunting.input_sources import InputGroup, InputSources
 from judge.hunting.plan import GRACE_S
 from judge.inputs.shapes import Size
 from judge.judging.batches import first_suspect, run_in_batches
@@ -39,6 +39,11 @@ _MAX_SKIPPED = 300  # The hunt gives up if the reference answers none of so many
 class _Batch:
     size: Size
     cases: list[Case]
+    packed: tuple[Case, ...] = ()  # If there are any, its one case is these tests, joined.
+
+    @property
+    def length(self) -> int:
+        return len(self.packed or self.cases)
 
 
 @dataclass(frozen=True)
@@ -102,7 +107,7 @@ class Hunt:
                         break
                     self._current = None
                     self.tried.add(case.input for case in batch.cases)
-                    self._show_step(f"{self.tried.distinct:,} inputs, {monotonic() - start:.0f} s")
+                    self._show_step(f"{self.tried}, {monotonic() - start:.0f} s")
                     if batch.size is Size.SMALL and (
                         finding := self._sanitizers.on_hunted(current.answered, self._reference)
                     ):
@@ -188,16 +193,30 @@ class Hunt:
             ]
             if not cases:
                 yield _Batch(group.size, [])  # The caller can then look at the clock.
+            task = self._trial.spec.task
+            is_packed = task.has_several_tests and not group.is_as_written
+            is_packed = is_packed and self._sources.uses_constraints and group.size is not Size.FULL
             while cases:
-                is_shared = self._trial.spec.task.can_share_process
-                length = self._batch_length[group.size] if is_shared else 1
+                length = (
+                    self._batch_length[group.size] if task.can_share_process or is_packed else 1
+                )
                 batch = cases[:length]
                 if self._wants_plain_inputs:
                     batch = [
                         case for case in batch if not self._trial.spec.doubts.about(case.input)
                     ]
-                yield _Batch(group.size, batch)
+                if is_packed and batch:
+                    yield from self._packed(group, batch)
+                else:
+                    yield _Batch(group.size, batch)
                 del cases[:length]
+
+    def _packed(self, group: InputGroup, cases: list[Case]) -> Iterator[_Batch]:
+        """Yield the cases joined into as few inputs as the limits on an input's tests allow."""
+        spec, remaining = self._trial.spec, iter(cases)
+        for inputs in spec.packer.groups([case.input for case in cases], len(cases)):
+            own = tuple(islice(remaining, len(inputs)))
+            yield _Batch(group.size, [replace(own[0], input=spec.task.join(inputs))], own)
 
     def _jobs(self, max_inputs: float) -> Iterator[Job]:
         """Yield the jobs of each batch. A little more time is taken for a first generated one."""
@@ -208,7 +227,7 @@ class Hunt:
             batch = self._cancelled.popleft() if self._cancelled else next(self._new_batches, None)
             if batch is None:
                 return
-            inputs += len(batch.cases)
+            inputs += batch.length
             if self._is_wanted(batch):
                 self._started.append(batch)
                 if self._reference:
@@ -228,7 +247,7 @@ class Hunt:
             return False
         if runs.batch.size is not Size.FULL:
             wall_s = max(run.wall_s for run in (runs.judged, runs.trusted) if run)
-            each_s = wall_s / len(runs.batch.cases)
+            each_s = wall_s / runs.batch.length
             # It grows by steps, since a few quick inputs say little about the next hundred.
             length = min(int(_BATCH_S / each_s), 2 * self._batch_length[runs.batch.size])
             # With fewer than two calls in a process, no state could leak.
@@ -241,6 +260,9 @@ class Hunt:
         if reference is None or runs.trusted is None:
             return self._examine_alone(batch)
         if self._drop_size_if_too_large(batch, reference, runs.trusted):
+            return None
+        if runs.judged is None and len(batch.packed) > 1:
+            self._unpack(batch)
             return None
         error = None
         if not trial.spec.trusts_inputs:
@@ -260,6 +282,11 @@ class Hunt:
         if error and not failure:
             raise error
         return failure
+
+    def _unpack(self, batch: _Batch) -> None:
+        """Run each test by itself, since the reference may fail on only one of them."""
+        self._started.extendleft(_Batch(batch.size, [case]) for case in reversed(batch.packed))
+        self._batch_length[batch.size] = max(2, batch.length // 2)
 
     def _examine_alone(self, batch: _Batch) -> Attempt | None:
         done, failure = run_in_batches(self._trial, batch.cases)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from judge.model.data import Input
+from judge.model.display import count
 from judge.model.task import Task
 
 _MAX_REMEMBERED = 100_000  # Past so many different inputs, repeats no longer mislead.
@@ -17,13 +18,24 @@ class InputCount:
         self.runs = 0
         self.distinct = 0
 
+    def __str__(self) -> str:
+        """Where an input holds several tests, it is those that are counted."""
+        return count(self.distinct, "test" if self._task.has_several_tests else "input")
+
     def add(self, inputs: Iterable[Input]) -> None:
         for input in inputs:
-            self.runs += 1
             if id(input) not in self._written:
                 self.has_generated = True
-            key = hash(repr(self._task.public_input(input)))
-            if key not in self._seen:
-                self.distinct += 1
-                if len(self._seen) < _MAX_REMEMBERED:
-                    self._seen.add(key)
+            if self._task.has_several_tests:
+                tests = self._task.split(input) or [input]
+            else:
+                tests = [self._task.public_input(input)]
+            for test in tests:
+                self._count(hash(repr(test)))
+
+    def _count(self, key: int) -> None:
+        self.runs += 1
+        if key not in self._seen:
+            self.distinct += 1
+            if len(self._seen) < _MAX_REMEMBERED:
+                self._seen.add(key)

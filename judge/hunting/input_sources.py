@@ -8,6 +8,7 @@ from random import Random
 from time import monotonic
 
 from judge.hunting.generator_program import GeneratorProgram
+from judge.inputs.many_tests import TestSize, build_many_tests
 from judge.inputs.patience import Patience
 from judge.inputs.shapes import Size
 from judge.inputs.variety import any_input
@@ -36,6 +37,7 @@ class InputGroup:
     size: Size
     origin: str  # This is how a report says where an input came from.
     inputs: list[Input]
+    is_as_written: bool = False  # Its inputs are a person's, so they are not joined.
 
     @classmethod
     def sized(cls, size: Size, source: str, inputs: list[Input]) -> "InputGroup":
@@ -60,13 +62,13 @@ class InputSources:
         self._recipes = [case for case in stored if isinstance(case, RecipeCase)]
         self.sizes = set(_BY_SIZE)  # A hunt removes those that are too much for its reference.
         self._patience = Patience()
-        self.can_build = spec.task.is_typed and generator is None
+        self.can_build = spec.task.can_build and generator is None
         self.uses_constraints = self.can_build and spec.builds_from_constraints
 
     def groups(self) -> Iterator[InputGroup]:
         """Yield the written inputs, and then rounds of all sizes for as long as any is legal."""
         legal = [input for input in self.written if self._is_legal(input)]
-        yield InputGroup.sized(Size.SMALL, "stored", legal)
+        yield InputGroup(Size.SMALL, "small, stored", legal, is_as_written=True)
         empty_rounds = 0
         for number in count():
             empty_rounds += 1
@@ -111,7 +113,7 @@ class InputSources:
             first = self._seed + number * _FROM_GENERATOR
             printed = self._generator.legal_inputs(range(first, first + _FROM_GENERATOR))
             for seed, input in printed.items():
-                yield InputGroup(Size.SMALL, f"seed {seed}", [input])
+                yield InputGroup(Size.SMALL, f"seed {seed}", [input], is_as_written=True)
             return
         spec, rng = self.spec, Random(f"{self._seed} {number}")
         if self.uses_constraints and spec.has_open_lines:
@@ -129,6 +131,13 @@ class InputSources:
             input = spec.build(recipe, rng.getrandbits(32)).input
             inputs = [] if spec.violation(input) else [input]
             yield InputGroup.sized(Size.FULL, f"recipe '{recipe.name}'", inputs)
+        if self.uses_constraints and Size.FULL in self.sizes and number < len(TestSize):
+            yield InputGroup.sized(Size.FULL, "many tests", self.many_tests([*TestSize][number]))
+
+    def many_tests(self, size: TestSize) -> list[Input]:
+        """Return an input with as many tests of this size as are allowed, if there is one."""
+        built = build_many_tests(self.spec.domain, self.spec.packer, size, self._seed)
+        return [built.input] if built and not self.spec.plugin_violation(built.input) else []
 
     def _from_hypothesis(self, seed: int) -> InputGroup:
         wanted = _FROM_OWN_STRATEGY if self.spec.has_strategy else _FROM_HYPOTHESIS

@@ -17,6 +17,7 @@ from judge.hunting.input_count import InputCount
 from judge.hunting.input_sources import InputSources
 from judge.hunting.plan import GRACE_S
 from judge.inputs.large import build_large, large_plans
+from judge.inputs.many_tests import TestSize
 from judge.inputs.mutation import Move, any_move, mutate, nudge
 from judge.inputs.shapes import Size
 from judge.inputs.variety import any_input
@@ -114,9 +115,7 @@ class SlowHunt:
                         return failure
                     worst_s = self._best_by_time.run.cpu_s if self._best_by_time else 0
                     elapsed = monotonic() - start
-                    self._show_step(
-                        f"{self.tried.distinct:,} inputs, {elapsed:.0f} s, worst {worst_s:.2f} s"
-                    )
+                    self._show_step(f"{self.tried}, {elapsed:.0f} s, worst {worst_s:.2f} s")
                     if self._is_out_of_time() or self.tried.runs >= max_inputs:
                         return None
         return None
@@ -198,6 +197,8 @@ class SlowHunt:
             yield _Candidate(large.input) if large else None
         if plans and not has_full_size:
             self._notes.append("no input of full size could be built directly from the constraints")
+        for size in TestSize:
+            yield from map(_Candidate, self._sources.many_tests(size))
         for _ in range(_GENERATION_SIZE // 2):
             yield self._fresh(is_largest=True)
         while True:

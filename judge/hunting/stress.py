@@ -106,7 +106,7 @@ class _Stress:
             generator = GeneratorProgram(harness, spec, plan.generator) if plan.generator else None
             numbers = mentioned_numbers(self.so_far.solution.text)
             guide = None
-            if not plan.slow:
+            if not plan.slow and spec.task.can_share_process:
                 guide = Guide([reference.trial, trial] if reference else [trial])
             sources = InputSources(spec, stored, seed, generator, numbers, guide)
             slow_hunt = None
@@ -159,7 +159,7 @@ class _Stress:
         if failure:
             return self._report_failure(failure, trial, sanitizers, reference)
         self._require_inputs(trial)
-        inputs = count(hunt.tried.distinct, "input")
+        inputs = str(hunt.tried)
         if reference:
             return replace(self.so_far, message=f"agrees with {reference.name} on {inputs}")
         note = "the answers were not checked, since there is no other solution; give --against"
@@ -178,7 +178,7 @@ class _Stress:
         plan, shrinker = self._plan, None
         try:
             hunt.search(seconds, plan.max_inputs)
-            if not sources.spec.task.is_typed:
+            if not sources.spec.task.can_build:
                 hunt.search_shorter(min(plan.seconds, _SHORTER_S), plan.max_inputs)
             # Shrinking needs the reference's answer, or a word from it that an input is legal.
             if hunt.failure and (reference is None or hunt.failure.case.expected is not None):

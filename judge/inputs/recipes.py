@@ -3,7 +3,7 @@
 from random import Random
 
 from judge.hooks import hookimpl
-from judge.model.data import Input
+from judge.model.data import Value
 from judge.model.errors import JudgeError
 from judge.model.problem import Problem, Recipe
 
@@ -12,7 +12,7 @@ _MAX_ATTEMPTS = 20
 
 @hookimpl(trylast=True)
 def judge_recipes(problem: Problem) -> dict[str, Recipe]:
-    def full_size(rng: Random, patterned: bool = False) -> Input:
+    def full_size(rng: Random, patterned: bool = False) -> Value:
         """As large as the constraints allow: random, or with repeats, order and few values."""
         from judge.inputs.building import build
         from judge.inputs.domain import Domain
@@ -27,7 +27,7 @@ def judge_recipes(problem: Problem) -> dict[str, Recipe]:
         for _ in range(_MAX_ATTEMPTS):
             input = build(domain, rng, Size.LARGEST if patterned else Size.PLAIN, wishes)
             if not problem.violation(input):
-                return input
+                return problem.task.public_input(input)
         raise JudgeError("no legal input of full size was found; write a recipe in problem.py")
 
-    return {"full_size": full_size} if problem.task.is_typed else {}
+    return {"full_size": full_size} if problem.task.can_build else {}

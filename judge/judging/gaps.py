@@ -29,7 +29,7 @@ def gaps_of(suite: Suite, small: int, large: "LargeStage | None") -> Iterator[st
         yield f"{inputs} that seemed to be illegal, since {left_out[0]}"
     if not (large and large.has_full_size) and _can_be_large(suite):
         yield "an input of full size" + ("" if left_out else ", since no legal one could be built")
-    if spec.task.is_typed and not spec.trusts_inputs:
+    if not spec.trusts_inputs:
         for constraint in spec.problem.constraints:
             if not constraint.is_understood:
                 yield f"the constraint '{constraint.text}', which is not understood"
@@ -39,7 +39,7 @@ def gaps_of(suite: Suite, small: int, large: "LargeStage | None") -> Iterator[st
 
 def _why_none(suite: Suite) -> str:
     spec = suite.spec
-    if not spec.task.is_typed and not spec.has_strategy:
+    if not spec.task.can_build and not spec.has_strategy:
         return "the input's format is not known; try judge stress with --generator"
     if spec.domain.contradiction:
         return "the constraints contradict each other"
@@ -52,4 +52,4 @@ def _can_be_large(suite: Suite) -> bool:
     """Return whether the problem may allow inputs that are larger than the small ones."""
     from judge.inputs.large import large_plans  # A run on stored cases starts sooner without it.
 
-    return not suite.spec.task.is_typed or bool(large_plans(suite.spec.domain))
+    return not suite.spec.task.can_build or bool(large_plans(suite.spec.domain))

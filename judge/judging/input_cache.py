@@ -9,6 +9,7 @@ from judge.judging.spec import ProblemSpec
 from judge.languages.cache import Key, cached
 from judge.model.data import Value, garbage_collection_paused
 from judge.model.dependencies import Dependencies
+from judge.model.text import read_text
 
 _BUILDING_FOLDERS = ("constraints", "inputs", "judging", "tasks", "values")
 
@@ -17,13 +18,13 @@ def built_once(spec: ProblemSpec, key: Key, build: Callable[[], Value]) -> Value
     """Return what `build` gives, which is plain data that the problem and the key decide."""
 
     def store(folder: Path) -> None:
-        (folder / "built").write_text(json.dumps(build()))
+        (folder / "built").write_text(json.dumps(build(), default=read_text))
 
-    signatures = list(map(str, spec.task.signatures))
+    task = [*map(str, spec.task.signatures)] or repr(spec.task)
     lines = [constraint.text for constraint in spec.problem.constraints]
     examples = [(case.input, case.expected) for case in spec.examples]
     code = digest_of_code(*_BUILDING_FOLDERS)
-    folder = cached([code, repr((signatures, lines, examples)), *key], store)
+    folder = cached([code, repr((task, lines, examples)), *key], store)
     with garbage_collection_paused():
         return json.loads((folder / "built").read_bytes())
 

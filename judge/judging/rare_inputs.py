@@ -19,6 +19,8 @@ _MAX_S = 3.0  # This is reached only with a slow reference, or rules that are sl
 
 def rare_inputs(reference: Trial, known: Sequence[Input], seed: int) -> Iterator[Input]:
     """Yield legal inputs, the rarest first. The search starts from the examples and `known`."""
+    if not reference.spec.task.can_share_process:
+        return iter(())  # The search would need a process for each of its many inputs.
     spec, guide, rng = reference.spec, Guide([reference]), Random(f"{seed} rare")
     numbers, deadline = mentioned_numbers(reference.solution.text), monotonic() + _MAX_S
 

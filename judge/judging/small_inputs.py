@@ -9,18 +9,19 @@ from random import Random
 
 from judge.inputs.patience import Patience
 from judge.judging.spec import ProblemSpec
-from judge.model.data import Input
+from judge.model.data import Input, Value
 from judge.model.errors import JudgeError, describe_exception
 
 _ONE_AT_A_TIME = threading.Lock()  # The settings of hypothesis belong to the whole process.
 _HYPOTHESIS_SHARE = 0.2  # It draws this share of the inputs that are made from constraints.
 _TRIES_PER_INPUT = 3  # Different choices often make the same input.
 _ILLEGAL_PER_INPUT = 20
+_PACKED_TESTS = 4
 
 
 def draw_small_inputs(spec: ProblemSpec, count: int, seed: int) -> list[Input]:
     """Return the same inputs for the same seed, and fewer than `count` if they run out."""
-    if not spec.task.is_typed or spec.own_strategy() is not None:
+    if not spec.task.can_build or spec.own_strategy() is not None:
         return draw_with_hypothesis(spec, count, seed)
     from judge.inputs.shapes import Size  # A run on stored cases starts sooner without these.
     from judge.inputs.variety import any_input
@@ -37,12 +38,23 @@ def draw_small_inputs(spec: ProblemSpec, count: int, seed: int) -> list[Input]:
         if is_legal:
             legal += 1
             inputs.setdefault(repr(input), input)
-    return list(inputs.values())
+    return _partly_packed(spec, list(inputs.values()), rng)
+
+
+def _partly_packed(spec: ProblemSpec, tests: list[Input], rng: Random) -> list[Input]:
+    """Where an input may hold several tests, let every other one hold some that ran before."""
+    inputs = list(tests)
+    for index in range(1, len(tests), 2) if spec.packer.max_tests > 1 else ():
+        earlier = rng.sample(tests[:index], min(index, _PACKED_TESTS - 1))
+        inputs[index] = spec.task.join(
+            next(spec.packer.groups([tests[index], *earlier], _PACKED_TESTS))
+        )
+    return inputs
 
 
 def draw_with_hypothesis(spec: ProblemSpec, count: int, seed: int) -> list[Input]:
     """Draw by the problem's own strategy, or else by one that is made from its constraints."""
-    if not count or not (spec.task.is_typed or spec.has_strategy):
+    if not count or not (spec.task.can_build or spec.has_strategy):
         return []
     import hypothesis  # It is slow to import, and not always needed.
 
@@ -54,8 +66,8 @@ def draw_with_hypothesis(spec: ProblemSpec, count: int, seed: int) -> list[Input
     class Enough(BaseException):
         pass
 
-    def keep(made: object) -> None:
-        input = spec.task.from_public(made, "judge_inputs")
+    def keep(made: Value) -> None:
+        input = made if own is None else spec.task.from_public(made, "judge_inputs")
         is_legal = spec.violation(input) is None
         patience.record(input, is_legal)
         if patience.has_run_out and own is None:

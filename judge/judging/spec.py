@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
 
     from judge.inputs.domain import Domain
+    from judge.inputs.packing import Packer
     from judge.judging.doubts import Doubts
 
 _MAX_MESSAGE = 2000
@@ -37,10 +38,21 @@ class ProblemSpec:
         return [case for case in self._catalog.cases(self.problem) if isinstance(case, Case)]
 
     @cached_property
+    def example_tests(self) -> list[Input]:
+        """Each test of the examples, as an input by itself."""
+        return [test for case in self.examples for test in self.task.split(case.input)]
+
+    @cached_property
     def domain(self) -> "Domain":
         from judge.inputs.domain import Domain  # A run on stored cases starts sooner without it.
 
-        return Domain(self.problem, [case.input for case in self.examples])
+        return Domain(self.problem, self.example_tests)
+
+    @cached_property
+    def packer(self) -> "Packer":
+        from judge.inputs.packing import Packer
+
+        return Packer(self.domain, [case.input for case in self.examples])
 
     @property
     def has_strategy(self) -> bool:
@@ -59,14 +71,13 @@ class ProblemSpec:
     @property
     def trusts_inputs(self) -> bool:
         """Whether its generated inputs come from a person's code, and not from constraints."""
-        return self.has_strategy or not self.task.is_typed
+        return self.has_strategy or not self.task.can_build
 
     @cached_property
     def doubts(self) -> "Doubts":
         from judge.judging.doubts import Doubts  # A run on stored cases starts sooner without it.
 
-        examples = [case.input for case in self.examples]
-        return Doubts(self.problem, examples, self.domain, self.trusts_inputs)
+        return Doubts(self.problem, self.example_tests, self.domain, self.trusts_inputs)
 
     @property
     def has_open_lines(self) -> bool:
@@ -81,7 +92,7 @@ class ProblemSpec:
         Where some are missing, such inputs may be illegal. So a problem with a strategy of its
         own does without them.
         """
-        if not self.task.is_typed or self.domain.contradiction:
+        if not self.task.can_build or self.domain.contradiction:
             return False
         is_understood = all(each.is_understood for each in self.problem.constraints)
         return not self.trusts_inputs or (is_understood and not self.domain.guessed)

@@ -44,6 +44,10 @@ class Rule:
         """Yield a short description of each way in which the input breaks the rule."""
         return iter(())
 
+    def joint_violation(self, tests: Sequence[Input]) -> str | None:
+        """Say how the tests of one input break the rule together, if they do."""
+        return None
+
     def repair(self, editor: InputEditor) -> None:
         """Make a small change so that the rule holds. It may fail, as inputs are checked later."""
 
@@ -66,10 +70,18 @@ class Constraint:
     rules: tuple[Rule, ...]
     is_understood: bool = True  # If it is not, the rules say less than the text.
     spelling: str = ""  # The rules in their exact spelling.
+    is_implied: bool = False  # Nobody wrote it, but it follows from the input's format.
 
     def violation(self, input: Input) -> str | None:
         """Return the line and how the input breaks it, or None if it does not."""
         for rule in self.rules:
             for description in rule.violations(input):
+                return f"'{self.text}' ({description})"
+        return None
+
+    def joint_violation(self, tests: Sequence[Input]) -> str | None:
+        """Return the line and how the tests of one input break it together, if they do."""
+        for rule in self.rules:
+            if description := rule.joint_violation(tests):
                 return f"'{self.text}' ({description})"
         return None

@@ -44,6 +44,8 @@ class Problem:
     leetcode: int | None = None
     compare: Compare = Compare.EXACT
     tolerance: float = 1e-6
+    ignore_case: bool = False
+    checker: Path | None = None  # This program decides whether an output is right.
     several_answers: bool = False  # If so, only a checker can call an answer wrong.
     limits: dict[str, Limits] = field(default_factory=lambda: {"default": Limits()})
     reference: str | None = None
@@ -68,9 +70,14 @@ class Problem:
 
     def violation(self, input: Input) -> str | None:
         """Return the first constraint that the input breaks, or None if it breaks none."""
-        variables = self.task.to_variables(input)
+        if misfit := self.task.input_misfit(input):
+            return misfit
+        tests = list(map(self.task.to_variables, self.task.split(input)))
         for constraint in self.constraints:
-            if violation := constraint.violation(variables):
+            for variables in tests:
+                if violation := constraint.violation(variables):
+                    return violation
+            if len(tests) > 1 and (violation := constraint.joint_violation(tests)):
                 return violation
         return None
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -47,7 +47,7 @@ class TrivialExample:
 class Task(ABC):
     """Turns an input into what a solution gets, reads its answer, and shows both."""
 
-    # Inputs and answers are typed values and not bare text, so they can be built and shrunk.
+    # Inputs and answers are typed values, and not the text that a program reads and prints.
     is_typed: bool
     # One process can be given many inputs in turn.
     can_share_process: bool
@@ -163,6 +163,15 @@ class Task(ABC):
     def variables(self) -> dict[str, Variable]:
         """The parts of an input, by name."""
 
+    @property
+    def can_build(self) -> bool:
+        """Whether inputs can be built and shrunk."""
+        return self.is_typed or bool(self.variables)
+
+    def input_misfit(self, input: Input) -> str | None:
+        """Say why an input cannot be read into variables, if it cannot."""
+        return None
+
     def to_variables(self, input: Input) -> Input:
         return input
 
@@ -174,3 +183,18 @@ class Task(ABC):
         self, input: Input, keeps: Callable[[Input], bool], repair: Callable[[Input], Input]
     ) -> Input:
         """Return the smallest input that can be reached from this one while `keeps` holds."""
+
+    # Several tests in one input. Each test has variables of its own.
+
+    @property
+    def has_several_tests(self) -> bool:
+        return False
+
+    def split(self, input: Input) -> list[Input]:
+        """Return each test as an input by itself, or nothing if the input cannot be read."""
+        return [input]
+
+    def join(self, inputs: Sequence[Input]) -> Input:
+        """Return one input with the tests of all of these."""
+        (input,) = inputs
+        return input

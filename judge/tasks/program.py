@@ -19,7 +19,7 @@ from judge.model.solution import Solution
 from judge.model.task import Task, TrivialExample, Variable
 from judge.model.text import Offsets, Text, chunks_of, excerpt, lines_around, read_text
 
-_STDIN = "stdin"  # This is the only key of an input.
+_STDIN = "stdin"  # This is the only key of an input that is text.
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ class ProgramTask(Task):
         return {_STDIN: input}
 
     def public_input(self, input: Input) -> Value:
-        return read_text(input[_STDIN])
+        return read_text(self.encode(input))
 
     def public_answer(self, answer: Value) -> Value:
         return None if answer is None else read_text(answer)
@@ -99,7 +99,7 @@ class ProgramTask(Task):
         return replace(case, input={_STDIN: text}, expected=expected)
 
     def show_input(self, input: Input) -> str:
-        return self.show_answer(input[_STDIN])
+        return self.show_answer(self.encode(input))
 
     def show_answer(self, answer: Value) -> str:
         return first_and_last(excerpt(answer).splitlines()) or "(nothing)"
@@ -117,7 +117,7 @@ class ProgramTask(Task):
         return not start or self.show_answer(text) == start
 
     def notes_on_input(self, input: Input) -> list[str]:
-        start = next(chunks_of(input[_STDIN]), b"").decode(errors="replace")
+        start = next(chunks_of(self.encode(input)), b"").decode(errors="replace")
         character = first_invisible(start)
         return [f"the input holds {character}"] if character else []
 

@@ -1,0 +1,149 @@
+"""Reads the constraints on a program's input, which speak of one test or of all of them."""
+
+import re
+from dataclasses import replace
+
+from judge.constraints.english.wording import standard_wording
+from judge.constraints.notation.formulas import read_integer, read_term
+from judge.constraints.notation.grammar import NotUnderstood, outside_quotes, require
+from judge.constraints.notation.scope import Scope
+from judge.constraints.parsing import read_constraints
+from judge.constraints.rules.comparison import Comparison
+from judge.constraints.rules.tests import InQueries, TotalWithin
+from judge.model.constraints import Constraint, Rule
+from judge.model.restrictions import Operator
+from judge.model.terms import Constant, IndexVariable, Part, find_all, has_one_value
+from judge.tasks.input_format.structure import Repeat
+from judge.tasks.input_format.variables import Variables
+from judge.values.numbers import INT
+
+_TOTAL = re.compile(r"total\((?P<term>.+)\) ?<= ?(?P<limit>.+)")
+_TOTAL_IN_WORDS = re.compile(
+    r"(?i)(?:the )?sum of (?P<term>.+?) over all (?:the )?test(?: ?case)?s "
+    r"(?:does not exceed|is at most) (?P<limit>.+)"
+)
+
+
+class _FormatScope(Scope):
+    """A format gives every name, so none is guessed, and `a` and `A` are two."""
+
+    def _columns_named(self, name: str) -> list[Part]:
+        return self.columns.get(name, [])
+
+    def _parameter_spelled_like(self, name: str) -> Part | None:
+        return None
+
+
+def parse_program_constraints(lines: list[str], variables: Variables) -> list[Constraint]:
+    """Return a constraint for each line, and then those that the format implies."""
+    scope, implied = _scope_of(variables), variables.implied
+    rewritten = [_with_indices(line, variables) for line in [*implied, *lines]]
+    totals = [_read_total(line, scope) for line in rewritten]
+    for_one_test = [
+        f"{total[0]} <= {total[1].limit}" if total else line
+        for line, total in zip(rewritten, totals, strict=True)
+    ]
+    parsed = read_constraints(for_one_test, scope, lambda rules: _adapted(rules, variables))
+    stated = []
+    for index, line in enumerate(lines, len(implied)):
+        constraint = replace(parsed[index], text=line)
+        if total := totals[index]:
+            rule = total[1]
+            constraint = replace(constraint, rules=(*constraint.rules, rule), spelling=str(rule))
+        stated.append(constraint)
+    return stated + [replace(each, is_implied=True) for each in parsed[: len(implied)]]
+
+
+def _scope_of(variables: Variables) -> Scope:
+    scope = _FormatScope(dict(variables.types))
+    if test_count := variables.format.test_count:
+        scope.types[test_count] = INT
+    for name, counted in variables.counts.items():
+        scope.sizes[name] = Part(counted).length
+    for name, columns in variables.rows.items():
+        for index, column in enumerate(columns):
+            scope.columns[column] = [Part(name, (IndexVariable("i"), Constant(index)))]
+    return scope
+
+
+def _with_indices(line: str, variables: Variables) -> str:
+    """Write `a_i` as `a[i]`, `|s|` as `s.length`, and a row's count as the length of that row."""
+    fields = {field.name: field for field in variables.format.fields}
+    repeats = (each for each in variables.format.sections if isinstance(each, Repeat))
+    repeated = {field.name for each in repeats for field in each.fields if field.is_integer}
+
+    def indexed(match: re.Match[str]) -> str:
+        return f"{match[1]}[{match[2]}]" if match[1] in fields else match[0]
+
+    def measured(match: re.Match[str]) -> str:
+        field = fields.get(match[2])
+        return f"{match[1]}.length" if field and field.type.is_text else match[0]
+
+    def rewritten(text: str) -> str:
+        text = re.sub(r"\b(\w+?)_([ij])\b", indexed, text)
+        text = re.sub(r"\|((\w+)(?:\[\w\])*)\|", measured, text)
+        if match := re.fullmatch(r"(\w+\[i\]\.length == )(.+)", text):
+            for name in repeated - set(variables.row_counts):
+                text = (
+                    re.sub(rf"\b{name}\b(?!\[)", f"{name}[i]", text) if name in match[2] else text
+                )
+        for name, counted in variables.row_counts.items():
+            text = re.sub(rf"\bsum\({name}\)", f"sum({counted}[i].length)", text)
+            text = re.sub(rf"\b{name}\b(?:\[[ij]\])?", f"{counted}[i].length", text)
+        return text
+
+    return outside_quotes(line, rewritten)
+
+
+def _read_total(line: str, scope: Scope) -> tuple[str, TotalWithin] | None:
+    """Return what is summed as it is written, and the rule, if the line bounds a total."""
+    wording = standard_wording(line)
+    if match := _TOTAL.fullmatch(wording) or _TOTAL_IN_WORDS.fullmatch(wording):
+        try:
+            term = read_term(match["term"], scope)
+            require(has_one_value(term) and scope.type_of(term).is_integer)
+            return match["term"], TotalWithin(term, read_integer(match["limit"], scope))
+        except NotUnderstood:
+            pass
+    return None
+
+
+def _adapted(rules: list[Rule], variables: Variables) -> tuple[Rule, ...]:
+    adapted: list[Rule] = []
+    for rule in rules:
+        parts = find_all(rule, Part)
+        if any(part.argument == variables.format.test_count for part in parts):
+            adapted += _on_the_test_count(rule)
+        else:
+            adapted.append(_where_used(rule, parts, variables))
+    return tuple(adapted)
+
+
+def _on_the_test_count(rule: Rule) -> list[Rule]:
+    """Every input must allow a single test, since a failure is shown as one."""
+    if not isinstance(rule, Comparison) or rule.conditions:
+        raise NotUnderstood
+    left, operator, right = rule.left, rule.operator, rule.right
+    if isinstance(left, Constant):
+        left, operator, right = right, operator.flipped, left
+    require(isinstance(left, Part) and isinstance(right, Constant) and operator.is_ordering)
+    bound = int(right.evaluate({}, {}))
+    require(operator.holds(1, bound))
+    if operator.is_greater:
+        return []
+    return [TotalWithin(Constant(1), bound - 1 if operator is Operator.LT else bound)]
+
+
+def _where_used(rule: Rule, parts: list[Part], variables: Variables) -> Rule:
+    """Make a rule on the fields of queries hold only for the kinds that have those fields."""
+    for name, queries in variables.kinds.items():
+        used = {part.argument for part in parts if part.path}
+        fields = tuple(field.name for field in queries.fields if field.name in used)
+        if fields and name not in used:
+            words = [
+                word
+                for word, line in queries.kinds
+                if set(fields) <= {field.name for field in line.fields}
+            ]
+            return InQueries(rule, name, tuple(words), fields)
+    return rule
