@@ -22,6 +22,7 @@ class Doubt:
     line: str | None = None  # The statement says this, and the input may break it.
     rule: str | None = None  # This likely rule would forbid the input. It is spelled exactly.
     variables: frozenset[str] = frozenset()  # If there are any, only these are in doubt.
+    is_about_input: bool = True  # If not, the input is legal, but the site may not see the fault.
 
 
 class Legality(IntEnum):
@@ -45,7 +46,12 @@ class Doubts:
 
     def about(self, input: Input) -> list[Doubt]:
         """Return the doubts, and first those that come with a likely rule."""
-        variables = self._problem.task.to_variables(input)
+        return next(filter(None, map(self._about_test, self._tests_of(input))), [])
+
+    def _tests_of(self, input: Input) -> Iterator[Input]:
+        return map(self._problem.task.to_variables, self._problem.task.split(input))
+
+    def _about_test(self, variables: Input) -> list[Doubt]:
         if variables in self._example_variables:
             return []
         doubts = [
@@ -63,9 +69,9 @@ class Doubts:
     def legality(self, input: Input) -> Legality:
         if not self.about(input):
             return Legality.PLAIN
-        variables = self._problem.task.to_variables(input)
-        if any(each.constraint.violation(variables) for each in self._likely):
-            return Legality.UNKNOWN
+        for variables in self._tests_of(input):
+            if any(each.constraint.violation(variables) for each in self._likely):
+                return Legality.UNKNOWN
         return Legality.LIKE_THE_EXAMPLES
 
     def with_values_of_examples(self, input: Input) -> Iterator[Input]:
@@ -91,7 +97,7 @@ class Doubts:
 
     @cached_property
     def _shared(self) -> list[Property]:
-        if not self._problem.task.is_typed:
+        if not self._problem.task.can_build:
             return []
         shared = shared_properties(self._problem.task, self.examples)
         return [each for each in shared if not each.is_settled_by(self._problem.constraints)]

@@ -27,6 +27,8 @@ def doubts_of(failure: Attempt, spec: ProblemSpec, reference: Reference | None) 
         return []
     doubts = [Doubt(failure.doubt)] if failure.doubt else []
     doubts += spec.doubts.about(failure.case.input)
+    if failure.may_pass:
+        doubts.append(Doubt(failure.may_pass, is_about_input=False))
     if failure.case.input in spec.doubts.examples:
         return doubts
     promise = spec.promise_in_doubt(failure)
@@ -45,9 +47,12 @@ def with_failure(
 ) -> Result:
     """Return the result with the failure's verdict, and what to know before believing it."""
     notes = []
-    if doubts := doubts_of(failure, spec, reference):
+    doubts = doubts_of(failure, spec, reference)
+    if doubts and not doubts[0].is_about_input:
+        notes = [doubts[0].reason]
+    elif doubts:
         notes = [f"this input may be illegal: {doubts[0].reason}"]
-        if spec.task.is_typed:
+        if spec.task.can_build and spec.task.split(failure.case.input):
             notes += _question(doubts[0], failure.case, spec)
     elif not failure.case.is_generated and failure.verdict not in (Verdict.JE, Verdict.CE):
         notes = spec.task.notes_on_input(failure.case.input)
@@ -65,13 +70,15 @@ def with_failure(
 def _question(doubt: Doubt, case: Case, spec: ProblemSpec) -> Iterator[str]:
     """Yield the question, and what to add for each answer to it."""
     is_small = volume(case.input) <= _MAX_WRITTEN_VALUES
-    shown = f"`{spec.task.show_input(case.input)}`" if is_small else "this input"
+    is_one_line = is_small and "\n" not in spec.task.show_input(case.input)
+    shown = f"`{spec.task.show_input(case.input)}`" if is_one_line else "this input"
     yield f"Is {shown} allowed by '{doubt.line}'?" if doubt.line else f"Is {shown} allowed?"
 
     problem = spec.problem
     problem_file, case_file = _files_to_edit(spec)
     if is_small and volume(case.expected) <= _MAX_WRITTEN_VALUES:
-        fields = {"input": case.input, "expected": case.expected}
+        input, expected = spec.task.public_input(case.input), spec.task.public_answer(case.expected)
+        fields = {"input": input, "expected": expected}
         line = json.dumps({key: value for key, value in fields.items() if value is not None})
         yield f"If so, the verdict stands. Add this to the cases in {case_file}:\n- {line}"
     elif doubt.line:

@@ -1,5 +1,6 @@
 """Shrinks a failure: finds the smallest legal input that still gets the same verdict."""
 
+import math
 from bisect import bisect_left
 from collections.abc import Callable, Iterable
 from contextlib import closing
@@ -20,6 +21,11 @@ from judge.model.verdict import Verdict
 _QUICK_CPU_S = 0.1
 _MAX_RESTARTS = 6
 _SMALL_ENOUGH = 12  # With no more letters and numbers than this, another start gains nothing.
+_MAX_TESTS_TRIED_ALONE = 10
+_LEAK_BETWEEN_TESTS = (
+    "each test passes alone, and fails only after another, so something is left over from one "
+    "test to the next (a global that is not cleared, unread input, a missing line break)"
+)
 
 
 class _OutOfTime(Exception):
@@ -41,7 +47,7 @@ class Shrinker:
     def shrink(self, seconds: float, others: Iterable[Input] = ()) -> Attempt:
         """Return the smallest failure. One of the `others` that fails too may shrink further."""
         failure = self._failure
-        if failure.verdict in (Verdict.JE, Verdict.CE) or not self._trial.spec.task.is_typed:
+        if failure.verdict in (Verdict.JE, Verdict.CE) or not self._trial.spec.task.can_build:
             return failure
         self._deadline = monotonic() + seconds
         self._show(failure)
@@ -56,12 +62,24 @@ class Shrinker:
             self._keep(self.best, "until the time for that ran out")
         else:
             self._keep(self.best)
+            self._name_a_leak_between_tests()
         return self.best
+
+    def _name_a_leak_between_tests(self) -> None:
+        """Say so if several tests are left, and each of them passes alone."""
+        tests = self._trial.spec.task.split(self.best.case.input)
+        if len(tests) < 2 or self.best.verdict not in (Verdict.WA, Verdict.RE):
+            return
+        self._deadline = math.inf
+        attempts = (self._attempt(self._trial, test) for test in tests[:_MAX_TESTS_TRIED_ALONE])
+        if all(attempt and attempt.verdict is Verdict.AC for attempt in attempts):
+            self.best = replace(self.best, message=f"{_LEAK_BETWEEN_TESTS}: {self.best.message}")
 
     def _settle_doubt(self) -> None:
         """Look for the same failure with an example's values in the place of those in doubt."""
         failure = self._failure
-        if self._legality is Legality.PLAIN or failure.after:
+        is_one_test = len(self._trial.spec.task.split(failure.case.input)) == 1
+        if self._legality is Legality.PLAIN or failure.after or not is_one_test:
             return
         for input in self._trial.spec.doubts.with_values_of_examples(failure.case.input):
             attempt = self._attempt(self._trial, input)

@@ -71,8 +71,8 @@ class Suite:
 
     @property
     def holds_only_examples(self) -> bool:
-        """Whether the stored cases are a function's own written ones, as in a statement."""
-        return self.spec.task.is_typed and not self._recipes and not self.options.cases
+        """Whether the stored cases are the problem's own written ones, as in a statement."""
+        return self.spec.task.can_build and not self._recipes and not self.options.cases
 
     @property
     def generates(self) -> bool:
