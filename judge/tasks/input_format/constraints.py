@@ -8,6 +8,7 @@ from judge.constraints.notation.formulas import read_integer, read_term
 from judge.constraints.notation.grammar import NotUnderstood, outside_quotes, require
 from judge.constraints.notation.scope import Scope
 from judge.constraints.parsing import read_constraints
+from judge.constraints.rules.answers import AnswerExists, AnswerUnique, AnswerWithin
 from judge.constraints.rules.comparison import Comparison
 from judge.constraints.rules.tests import InQueries, TotalWithin
 from judge.model.constraints import Constraint, Rule
@@ -17,6 +18,7 @@ from judge.tasks.input_format.structure import Repeat
 from judge.tasks.input_format.variables import Variables
 from judge.values.numbers import INT
 
+_PROMISES = (AnswerExists, AnswerUnique, AnswerWithin)  # Printed text does not show these.
 _TOTAL = re.compile(r"total\((?P<term>.+)\) ?<= ?(?P<limit>.+)")
 _TOTAL_IN_WORDS = re.compile(
     r"(?i)(?:the )?sum of (?P<term>.+?) over all (?:the )?test(?: ?case)?s "
@@ -34,9 +36,9 @@ class _FormatScope(Scope):
         return None
 
 
-def parse_program_constraints(lines: list[str], variables: Variables) -> list[Constraint]:
+def parse_program_constraints(lines: list[str], variables: Variables, with_implied: bool = True) -> list[Constraint]:
     """Return a constraint for each line, and then those that the format implies."""
-    scope, implied = _scope_of(variables), variables.implied
+    scope, implied = _scope_of(variables), variables.implied if with_implied else []
     rewritten = [_with_indices(line, variables) for line in [*implied, *lines]]
     totals = [_read_total(line, scope) for line in rewritten]
     for_one_test = [
@@ -47,7 +49,9 @@ def parse_program_constraints(lines: list[str], variables: Variables) -> list[Co
     stated = []
     for index, line in enumerate(lines, len(implied)):
         constraint = replace(parsed[index], text=line)
-        if total := totals[index]:
+        if not constraint.is_understood:
+            constraint = replace(constraint, rules=())
+        elif total := totals[index]:
             rule = total[1]
             constraint = replace(constraint, rules=(*constraint.rules, rule), spelling=str(rule))
         stated.append(constraint)
@@ -82,11 +86,9 @@ def _with_indices(line: str, variables: Variables) -> str:
     def rewritten(text: str) -> str:
         text = re.sub(r"\b(\w+?)_([ij])\b", indexed, text)
         text = re.sub(r"\|((\w+)(?:\[\w\])*)\|", measured, text)
-        if match := re.fullmatch(r"(\w+\[i\]\.length == )(.+)", text):
-            for name in repeated - set(variables.row_counts):
-                text = (
-                    re.sub(rf"\b{name}\b(?!\[)", f"{name}[i]", text) if name in match[2] else text
-                )
+        if re.search("[<>=]", text) and not re.search("[a-z]{2} [a-z]", text):
+            for name in repeated:
+                text = re.sub(rf"(?<!sum\()(?<!\[)\b{name}\b(?![\[(.])", f"{name}[i]", text)
         for name, counted in variables.row_counts.items():
             text = re.sub(rf"\bsum\({name}\)", f"sum({counted}[i].length)", text)
             text = re.sub(rf"\b{name}\b(?:\[[ij]\])?", f"{counted}[i].length", text)
@@ -111,6 +113,7 @@ def _read_total(line: str, scope: Scope) -> tuple[str, TotalWithin] | None:
 def _adapted(rules: list[Rule], variables: Variables) -> tuple[Rule, ...]:
     adapted: list[Rule] = []
     for rule in rules:
+        require(not isinstance(rule, _PROMISES))
         parts = find_all(rule, Part)
         if any(part.argument == variables.format.test_count for part in parts):
             adapted += _on_the_test_count(rule)

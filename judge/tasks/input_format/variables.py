@@ -4,6 +4,7 @@ A count such as the `n` of `a[n]` is no variable, but another name for `a.length
 of integers are one list of rows, as a graph's edges are. Any other repeated field is a list.
 """
 
+import re
 from collections.abc import Iterator
 from operator import itemgetter
 
@@ -145,9 +146,7 @@ def _on_text(field: Field, text: str) -> Iterator[str]:
 
 
 def _has_numbers(queries: Queries) -> bool:
-    return all(
-        word.isascii() and word.isdigit() and word == str(int(word)) for word, _ in queries.kinds
-    )
+    return all(re.fullmatch("0|[1-9][0-9]{0,8}", word) for word, _ in queries.kinds)
 
 
 def _filled(column: list[Value], filler: Value) -> list[Value]:

@@ -1,0 +1,1 @@
+"""Reads the statement of a contest problem, whose solution reads standard input."""

@@ -1,0 +1,53 @@
+"""Reads how answers are compared, and the limits."""
+
+import re
+
+from judge.formats.contest_statements.clauses import sentences_of
+from judge.model.errors import InputError
+from judge.model.limits import Limits, parse_megabytes, parse_seconds
+
+_ERROR = re.compile(r"(?i)\berror|precision|accura|differ|toleran|within")
+_POWER = re.compile(r"10\^\(?- ?(\d\d?)|\b1[eE] ?- ?0?(\d\d?)|\b0\.(0*)1\b")
+_DIGITS = re.compile(r"(?i)(\d\d?) (?:correct )?(?:digits|decimal|places|signs|characters after)")
+_ANY_CASE = re.compile(
+    r"(?i)\b(?:any|arbitrary|either) (?:letter )?(?:case|register)\b(?!,)|case[- ]insensitive"
+    r"|(?:upper|lower) ?(?:case)? or (?:upper|lower) ?case"
+)
+_SEVERAL = re.compile(
+    r"(?i)\b(?:print|output|find|display|report|choose|return)(?:ing)? any\b(?! (?:letter|case))"
+    r"|\bany (?:one )?of (?:them|these|those|the \w+ \w+)|\bin (?:any|arbitrary) order"
+    r"|\b(?:multiple|several|many|more than one) (?:\w+ ){0,2}(?:answers?|solutions?|outputs|ways)\b.*\b(?:any|either|one of)"
+    r"|\bany (?:\w+ ){0,4}(?:will be|is|are|would be) (?:\w+ )?(?:accepted|correct|valid)"
+    r"|\b(?:do not|don't|not) (?:have|need|required) to minimi[sz]e|\bprint one such"
+    r"|\b(?:construct|find|show|print) (?:one|an example)\b(?! (?:integer|number|line|string|word|real|single))"
+)
+_TIME = re.compile(r"(?i)time limit(?: per test)?\W{0,6}(\d+(?:\.\d+)?) ?(ms|millis|s)")
+_MEMORY = re.compile(r"(?i)memory limit(?: per test)?\W{0,6}(\d+(?:\.\d+)?) ?([kmg])")
+
+
+def tolerance_in(text: str) -> float | None:
+    for sentence in filter(_ERROR.search, sentences_of(text)):
+        if power := _POWER.search(sentence):
+            return float(f"1e-{power[1] or power[2] or len(power[3]) + 1}")
+    digits = _DIGITS.search(text)
+    return float(f"1e-{digits[1]}") if digits else None
+
+
+def allows_any_case(text: str) -> bool:
+    return bool(_ANY_CASE.search(text))
+
+
+def sentence_on_several_answers(text: str) -> str | None:
+    sentences = (each for each in sentences_of(text) if not _ANY_CASE.search(each))
+    return next((each for each in sentences if _SEVERAL.search(each) and not _POWER.search(each)), None)
+
+
+def stated_limits(text: str) -> Limits | None:
+    """Return None if the text does not give the time limit."""
+    time, memory = _TIME.search(text), _MEMORY.search(text)
+    try:
+        cpu_s = parse_seconds(time[1] + ("s" if time[2].lower() == "s" else "ms")) if time else None
+        memory_mb = parse_megabytes(memory[1] + memory[2]) if memory else Limits().memory_mb
+    except InputError:
+        return None
+    return Limits(cpu_s, memory_mb) if cpu_s else None

@@ -1,0 +1,143 @@
+"""Makes a problem and its samples out of a contest's statement."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from judge.constraints.open_lines import CAVEAT_OPENING
+from judge.formats.contest_statements import answers
+from judge.formats.contest_statements.block_format import block_plans, is_block_line
+from judge.formats.contest_statements.clauses import clauses_of, sentences_of
+from judge.formats.contest_statements.constraint_lines import ConstraintLines
+from judge.formats.contest_statements.field_types import with_types
+from judge.formats.contest_statements.fitting import Fit, best_fit
+from judge.formats.contest_statements.prose_format import prose_plans
+from judge.formats.contest_statements.samples import Sample, ways_to_split
+from judge.formats.contest_statements.statement import ContestStatement
+from judge.formats.contest_statements.vocabulary import Vocabulary
+from judge.formats.problem_file import MAX_LINES
+from judge.formats.statements.importing import ImportedProblem
+from judge.model.display import shorten
+from judge.model.errors import InputError
+from judge.model.limits import Limits
+from judge.model.problem import Case, Compare, Problem
+from judge.tasks.formatted_program import FormattedProgramTask
+from judge.tasks.input_format.constraints import parse_program_constraints
+from judge.tasks.input_format.notation import read_format
+from judge.tasks.program import ProgramTask
+
+_USUAL_LIMITS = Limits(memory_mb=1024)  # These are taken if the statement was copied without any.
+_USUAL_TOLERANCE = 1e-6
+_MAX_LINE = 400
+_GUESSED_FORMAT = "a part of the input's format is guessed from the samples"
+_UNCONFIRMED_FORMAT = "the statement has no sample to confirm the input's format"
+
+
+def import_contest_problem(problem_id: str, statement: ContestStatement) -> ImportedProblem:
+    if statement.is_interactive:
+        remedy = "judge it with --interactor FILE and --cases, in the place of the statement"
+        raise InputError(f"the problem is interactive, which a statement cannot judge; {remedy}")
+    fit, is_prose = _best_fit(statement)
+    samples = fit.samples or [next(ways_to_split(each), each) for each in statement.samples]
+    limits = answers.stated_limits(statement.legend)
+    problem = Problem(
+        id=problem_id,
+        path=Path(),
+        title=statement.title or problem_id,
+        task=ProgramTask(),
+        statement="\n".join([statement.legend, "Input", statement.input, "Output", statement.output]),
+        limits={"default": limits or _USUAL_LIMITS},
+    )
+    stated_count, guesses = 0, []
+    if fit.samples is not None:
+        problem, stated_count = _with_format(problem, statement, fit, is_prose)
+    elif not samples:
+        remedy = "copy the whole statement, with its samples"
+        raise InputError(f"has no sample, and the format of its input cannot be read; {remedy}")
+    if statement.power_readings:
+        guesses.append(f"copying flattens powers, so it reads {', '.join(statement.power_readings)}")
+    if limits is None:
+        guesses.append("it gives no limits, so they are taken to be 2 s and 1024 MB")
+    problem, sentence = _with_comparison(problem, statement, samples)
+    cases = [
+        Case(f"sample {number}", problem.task.read_printed(sample.input), sample.output)
+        for number, sample in enumerate(samples, 1)
+    ]
+    unfit = None if fit.samples is not None else str(fit.format)
+    return ImportedProblem(problem, cases, stated_count, False, guesses, "", sentence, unfit)
+
+
+def _best_fit(statement: ContestStatement) -> tuple[Fit, bool]:
+    """Return the fit, and whether it is that of the prose and not of a block."""
+    drawn = best_fit(block_plans(statement.input, statement.legend), statement.samples)
+    if drawn.samples is not None:
+        return drawn, False
+    told = best_fit(prose_plans(clauses_of(statement.input), statement.legend), statement.samples)
+    return (drawn, False) if told.samples is None and drawn.format.sections else (told, True)
+
+
+def _with_format(
+    problem: Problem, statement: ContestStatement, fit: Fit, is_prose: bool
+) -> tuple[Problem, int]:
+    """Return the problem with its format and constraints, and how many of those are stated."""
+    samples = fit.samples or []
+    told = "\n".join([statement.input, statement.constraints, statement.legend * (not is_prose)])
+    task = FormattedProgramTask(read_format(str(with_types(fit.format, samples, told))))
+    tests = [task.to_variables(t) for each in samples for t in task.split(task.read_printed(each.input))]
+    lines = ConstraintLines(task.named, tests)
+    first_indices = {name: n for _, choice in fit.choices for name, n in choice.first_indices.items()}
+    words = Vocabulary(task.format, {}, first_indices)
+    if is_prose:
+        _read_prose(statement.input, fit, words, lines)
+    else:
+        renamed = {old: new for _, each in fit.choices for old, new in each.renamed.items()}
+        words = replace(words, renamed={o: n for o, n in renamed.items() if o not in words.fields})
+        prose = [line for line in statement.input.split("\n") if not is_block_line(line)]
+        for sentence in sentences_of("\n".join(prose)):
+            if not re.search(r"(?i)format|form:|as follows", sentence):
+                lines.read(sentence, words)
+    for sentence in sentences_of(statement.constraints):
+        lines.read(sentence, words, is_strict=True)
+    lines.guess_from(statement, words)
+
+    # An open line that is read after all must not be read into a rule that a sample breaks.
+    open_lines = list(dict.fromkeys(shorten(line, _MAX_LINE) for line in lines.open))
+    parsed = parse_program_constraints(open_lines, task.named, with_implied=False)
+    misread = [each.text for each in parsed if any(map(each.violation, tests))]
+    stated = [*lines.understood, *(line for line in open_lines if line not in misread)]
+    caveats = [CAVEAT_OPENING + line for line in misread]
+    caveats += [_GUESSED_FORMAT] * fit.is_guess + [_UNCONFIRMED_FORMAT] * (not samples)
+    if len(stated) + len(lines.guessed) > MAX_LINES:
+        raise InputError(f"has over {MAX_LINES} constraints; paste the statement alone")
+    constraints = tuple(parse_program_constraints([*stated, *lines.guessed], task.named))
+    return replace(problem, task=task, constraints=constraints, caveats=tuple(caveats)), len(stated)
+
+
+def _read_prose(input: str, fit: Fit, words: Vocabulary, lines: ConstraintLines) -> None:
+    """Read each clause with the names that its own line, or the last one before it, has."""
+    renamed: dict[str, str] = {}
+    for number, clause in enumerate(clauses_of(input)):
+        own = [choice for step, choice in fit.choices if step == number and choice.section]
+        if own:
+            names = {field.name for each in own if each.section for field in each.section.fields}
+            renamed |= {old: new for each in own for old, new in each.renamed.items()}
+            near = tuple(field for field in words.format.fields if field.name in names)
+            words = replace(words, renamed=dict(renamed), near=near)
+        lines.read(clause.text, words)
+
+
+def _with_comparison(
+    problem: Problem, statement: ContestStatement, samples: list[Sample]
+) -> tuple[Problem, str | None]:
+    """Return the problem, and the sentence that allows several answers, if there is one."""
+    text = f"{statement.output}\n{statement.legend}"
+    has_fractions = any(re.search(r"\d\.\d", sample.output or "") for sample in samples)
+    tolerance = answers.tolerance_in(statement.output)
+    if has_fractions:
+        tolerance = tolerance or answers.tolerance_in(statement.legend) or _USUAL_TOLERANCE
+    if tolerance:
+        problem = replace(problem, compare=Compare.FLOAT, tolerance=tolerance)
+    sentence = answers.sentence_on_several_answers(statement.output)
+    sentence = sentence or answers.sentence_on_several_answers("\n".join(statement.legend.split("\n")[-2:]))
+    ignore_case = answers.allows_any_case(text)
+    return replace(problem, ignore_case=ignore_case, several_answers=bool(sentence)), sentence
