@@ -12,7 +12,7 @@ _SOURCE = '''"""The checker, which is still to be filled in."""
 def judge_check(input, expected, actual):
     """Return True if `actual` is a right answer, or else a message that says what is wrong.
 
-    `input` is a dict of the arguments, and `expected` is one of the right answers.
+    `input` is {input}, and `expected` is one of the right answers.
     """
     return None  # This leaves it undecided, so an answer that differs gets JE.
 '''
@@ -24,5 +24,9 @@ def checker_starter(problem: Problem, sentence: str) -> str:
     quoted = textwrap.wrap(
         " ".join(sentence.split()), 90, initial_indent="    ", subsequent_indent="    "
     )
-    lines = ["The answer is that of:", *signatures, "The statement says:", *quoted]
-    return _SOURCE.format(comment="\n".join(f"# {line}".replace("\0", "") for line in lines))
+    lines = ["The answer is that of:", *signatures] if signatures else []
+    lines += ["The statement says:", *quoted]
+    return _SOURCE.format(
+        comment="\n".join(f"# {line}".replace("\0", "") for line in lines),
+        input="a dict of the arguments" if signatures else "text, as the outputs are",
+    )

@@ -6,20 +6,28 @@ from collections.abc import Iterator
 from judge.authoring.check import constraint_findings
 from judge.authoring.drafting import Draft
 from judge.authoring.finding import Finding, Weight
+from judge.judging.fitting_format import format_fault
 from judge.model.constraints import Constraint
 from judge.model.display import shorten
+from judge.tasks.formatted_program import FormattedProgramTask
 
 
 def findings_of(draft: Draft) -> Iterator[Finding]:
     imported, spec = draft.imported, draft.spec
     problem = spec.problem
-    constraints = list(problem.constraints)
+    constraints = [each for each in problem.constraints if not each.is_implied]
+    fault = format_fault(spec, "Correct 'input' in problem.yaml")
+    if fault:
+        yield Finding("input", fault, Weight.FAULT)
+    elif isinstance(problem.task, FormattedProgramTask):
+        yield Finding("input", str(problem.task.format))
     for method in problem.task.signatures:
         changes = f", which changes {method.changes} in place" if method.changes else ""
         yield Finding("signature", f"{method}{changes}")
     yield from draft.on_examples or [Finding("examples", f"{len(imported.examples)}")]
     reason = f", {imported.comparison_reason}" if imported.comparison_reason else ""
-    yield Finding("compare", f"{problem.compare}{reason}")
+    any_case = ", in any letter case" if problem.ignore_case else ""
+    yield Finding("compare", f"{problem.compare}{reason}{any_case}")
     for constraint in constraints[: imported.stated_count]:
         if constraint.is_understood:
             yield Finding("understood", _with_spelling(constraint))
@@ -28,7 +36,8 @@ def findings_of(draft: Draft) -> Iterator[Finding]:
     for constraint in constraints[imported.stated_count :]:
         if constraint.is_understood:
             yield Finding("guessed", f"from the prose: {_with_spelling(constraint)}")
-    yield from constraint_findings(spec, spec.examples)
+    if not fault:
+        yield from constraint_findings(spec, spec.examples)
     if sentence := imported.several_answers_sentence:
         yield Finding(
             "question",

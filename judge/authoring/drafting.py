@@ -8,6 +8,8 @@ from pathlib import Path
 
 from judge.authoring.finding import Finding, Weight
 from judge.formats.case_saving import save_case
+from judge.formats.contest_statements.importing import import_contest_problem
+from judge.formats.contest_statements.statement import read_contest_statement
 from judge.formats.statements.importing import ImportedProblem, import_problem
 from judge.formats.statements.problem_yaml import problem_yaml
 from judge.formats.statements.statement import read_statement
@@ -16,7 +18,7 @@ from judge.judging.reference import Reference
 from judge.judging.spec import ProblemSpec
 from judge.model.errors import InputError, JudgeError, located
 from judge.model.files import write_file
-from judge.model.language import Declaration
+from judge.model.language import Declaration, Language
 from judge.model.material import Material
 from judge.model.problem import Compare, Problem
 from judge.model.result import Attempt
@@ -37,10 +39,10 @@ def draft_problem(harness: Harness, material: Material, folder: Path) -> Draft:
     """Write the problem into the empty folder, which is then laid out as a workspace."""
     workspace = harness.workspace
     imported, trusted = _import(workspace, material)
-    limits = {language.name: language.imported_limits for language in workspace.languages}
-    drafted = replace(imported.problem, limits=imported.problem.limits | limits)
     cases = folder / "cases" / material.id
-    write_file(cases / "problem.yaml", problem_yaml(drafted, imported.stated_count).encode())
+    write_file(
+        cases / "problem.yaml", problem_yaml(imported.problem, imported.stated_count).encode()
+    )
     catalog = workspace.catalog_of(folder)
     problem = catalog.problem(material.id)
     for case in imported.examples:
@@ -62,6 +64,20 @@ def draft_problem(harness: Harness, material: Material, folder: Path) -> Draft:
 
 def _import(workspace: Workspace, material: Material) -> tuple[ImportedProblem, list[Solution]]:
     """Return the problem, and those of the user's references that are more than starter code."""
+    with located(material.origin):
+        if contest := read_contest_statement(material.statement):
+            for solution in material.references:
+                _language_of(workspace, solution)
+            return import_contest_problem(material.id, contest), list(material.references)
+    imported, trusted = _import_function(workspace, material)
+    limits = {language.name: language.imported_limits for language in workspace.languages}
+    problem = replace(imported.problem, limits=imported.problem.limits | limits)
+    return replace(imported, problem=problem), trusted
+
+
+def _import_function(
+    workspace: Workspace, material: Material
+) -> tuple[ImportedProblem, list[Solution]]:
     trusted = list(material.references)
     codes = [_declarations(workspace, solution) for solution in trusted]
     trusted_code = next(filter(None, codes), [])
@@ -98,12 +114,17 @@ def _starter_declarations(workspace: Workspace, code: str) -> list[Declaration]:
         return []  # What looked like code was prose.
 
 
-def _declarations(workspace: Workspace, solution: Solution) -> list[Declaration]:
-    """Return what the solution declares, or nothing if its language cannot tell."""
+def _language_of(workspace: Workspace, solution: Solution) -> Language:
     solution.require_readable()
     language = workspace.languages.of(solution.path)
     if language is None:
         raise InputError("is not a solution file; give --reference a solution", solution.path)
+    return language
+
+
+def _declarations(workspace: Workspace, solution: Solution) -> list[Declaration]:
+    """Return what the solution declares, or nothing if its language cannot tell."""
+    language = _language_of(workspace, solution)
     with located(solution.path):
         found = language.declarations(solution.text)
     if found == []:
@@ -156,6 +177,8 @@ class _ReferenceTrials:
 
 def _looser_comparisons(problem: Problem) -> list[Compare]:
     """Return the looser comparisons that the statement does not rule out."""
+    if not problem.task.is_typed:
+        return []
     if problem.compare in (Compare.ANY_ORDER, Compare.ANY_ORDER_INSIDE):
         return [Compare.ANY_ORDER_DEEP]
     mentions_order = re.search(r"(?i)order|sort|ascend|increas|lexic", problem.statement)

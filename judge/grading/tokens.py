@@ -16,6 +16,8 @@ from judge.model.text import Offsets, Text, chunks_of
 
 _NUMBER = re.compile(rb"[-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?")
 _MAX_SHOWN_BYTES = 1000
+_WORDS_FOR_NONE = (b"no", b"impossible")
+_SAYS_MINUS_ONE = re.compile(r'(?i)(?:print|output)(?: \w+){0,3} "?- ?1\b')
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class Difference(str):
     """A checker's message that also knows where the texts part. Hooks return plain strings."""
 
     offsets: Offsets
+    tokens: tuple[bytes | None, bytes | None]  # These are the expected one and the printed one.
 
 
 @dataclass(frozen=True)
@@ -47,9 +50,28 @@ class _Place:
 def judge_output(problem: Problem, case: Case, output: Text) -> bool | str:
     if problem.compare in (Compare.ANY_ORDER, Compare.ANY_ORDER_DEEP):
         is_deep = problem.compare is Compare.ANY_ORDER_DEEP
-        return decide(problem, _differing_lines(case.expected, output, is_deep))
+        return decide(
+            problem, _differing_lines(case.expected, output, is_deep, problem.ignore_case)
+        )
     tolerance = problem.tolerance if problem.compare is Compare.FLOAT else None
-    return decide(problem, difference(case.expected, output, Leniency(tolerance, tolerance)))
+    leniency = Leniency(tolerance, tolerance, ignores_case=problem.ignore_case)
+    found = difference(case.expected, output, leniency)
+    return found if found and _is_wrong_anyway(problem, found) else decide(problem, found)
+
+
+def _is_wrong_anyway(problem: Problem, found: Difference) -> bool:
+    """Return whether the two disagree on there being an answer, or one output is empty."""
+    due, got = (token and token.lower() for token in found.tokens)
+    if not got and not found.offsets.actual:
+        return True
+    means_none = [token in _WORDS_FOR_NONE for token in (due, got)]
+    if (
+        problem.statement
+        and found.offsets.expected == 0
+        and _SAYS_MINUS_ONE.search(problem.statement)
+    ):
+        means_none = [token in (*_WORDS_FOR_NONE, b"-1") for token in (due, got)]
+    return means_none[0] != means_none[1]
 
 
 def difference(expected: Text, actual: Text, leniency: Leniency) -> Difference | None:
@@ -64,6 +86,7 @@ def difference(expected: Text, actual: Text, leniency: Leniency) -> Difference |
         due_at, got_at = _locate(expected, index, with_spaces), _locate(actual, index, with_spaces)
         found = Difference(_describe(due, got, index, got_at.line) + _hint(due, got, leniency))
         found.offsets = Offsets(due_at.offset, got_at.offset)
+        found.tokens = due, got
         return found
     return None
 
@@ -92,6 +115,8 @@ def _hint(due: bytes | None, got: bytes | None, leniency: Leniency) -> str:
             return f"; {name} holds {character}"
         if token and not _is_utf_8(token):
             return f"; {name} is not in UTF-8"
+    if due and got and due.lower() == got.lower():
+        return "; if the problem allows any letter case, give --ignore-case"
     if due and got and not leniency.has_tolerance and _are_floats(due, got, leniency):
         return tolerance_hint(float(due), float(got))
     return ""
@@ -158,9 +183,10 @@ def _are_floats(due: bytes, got: bytes, leniency: Leniency) -> bool:
     return leniency.rounds_integers or not are_integers
 
 
-def _differing_lines(expected: Text, actual: Text, is_deep: bool) -> str | None:
+def _differing_lines(expected: Text, actual: Text, is_deep: bool, ignores_case: bool) -> str | None:
     def lines(text: Text) -> Counter[bytes]:
-        rows = (line.split() for line in b"".join(chunks_of(text)).splitlines())
+        content = b"".join(chunks_of(text))
+        rows = map(bytes.split, (content.lower() if ignores_case else content).splitlines())
         return Counter(b" ".join(sorted(row) if is_deep else row) for row in rows if row)
 
     due, got = lines(expected), lines(actual)

@@ -162,6 +162,10 @@ class _Stress:
         inputs = str(hunt.tried)
         if reference:
             return replace(self.so_far, message=f"agrees with {reference.name} on {inputs}")
+        if trial.spec.checker:
+            note = "the checker had no other answer, so it cannot tell the best; give --against"
+            message = f"satisfies the checker on {inputs}"
+            return replace(self.so_far, message=message, notes=(*self.so_far.notes, note))
         note = "the answers were not checked, since there is no other solution; give --against"
         message = f"keeps within the limits and does not crash on {inputs}"
         return replace(self.so_far, message=message, notes=(*self.so_far.notes, note))

@@ -21,6 +21,8 @@ def gaps_of(suite: Suite, small: int, large: "LargeStage | None") -> Iterator[st
         return
     if suite.is_for_reference:
         yield "the answers that are not stored, since it is the reference itself"
+    elif suite.reference is None and spec.checker:
+        yield "whether outputs are the best, since the checker had no reference to compare with"
     elif suite.reference is None:
         yield "the answers to generated inputs, since there is no reference to give them"
     left_out = large.left_out if large else []

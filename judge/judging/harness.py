@@ -9,11 +9,12 @@ from pathlib import Path
 
 from judge.formats.case_paths import find_case_files, read_case_files
 from judge.formats.pasted_cases import read_inputs
+from judge.judging.fitting_format import with_fitting_format
 from judge.judging.spec import ProblemSpec
 from judge.judging.time_limit import with_derived_time_limit
 from judge.judging.toolchain_proof import ToolchainProofs
 from judge.judging.trial import Trial
-from judge.judging.unused_settings import warn_of_unused_settings, with_tolerance
+from judge.judging.unused_settings import warn_of_unused_settings, with_comparison
 from judge.model.errors import InputError, JudgeError, logger, suggest
 from judge.model.language import CompileError
 from judge.model.options import Options
@@ -39,8 +40,10 @@ class Harness:
     def spec(self, problem: Problem) -> ProblemSpec:
         """Return the problem ready for judging. A package's time limit is derived here."""
         catalog = self.workspace.catalog
-        warn_of_unused_settings(ProblemSpec(catalog, problem), self.options)
-        spec = ProblemSpec(catalog, with_tolerance(problem, self.options.tolerance))
+        as_written = ProblemSpec(catalog, problem)
+        warn_of_unused_settings(as_written, self.options)
+        spec = ProblemSpec(catalog, with_comparison(with_fitting_format(as_written), self.options))
+        _ = spec.checker  # One that does not build is refused before any solution runs.
         if problem.time_rule is None or self.options.cpu_s:
             return spec
         derived = with_derived_time_limit(spec, self.workspace.languages, self.trial)

@@ -33,6 +33,7 @@ _STAGE_CPU_S = 3.0  # The stored cases get this much in all, and so do the small
 _HUNTED_CPU_S = 0.3  # Each batch of a hunt gets this much.
 _MAX_VOLUME = 2_000_000  # This bounds the reading of stored cases, which is not in a run's time.
 _MAX_PROGRAM_CASES = 10
+_NO_SANITIZERS = "a contest runs no sanitizers, so its output may be right in spite of this"
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,8 @@ class _SanitizedTrial(Trial):
         # The limit may have been passed while the finding was being reported.
         finding = Run(fault=run.fault, error=run.error, frames=run.frames)
         _, message = classify(finding, self.limits, lambda _: None)
-        return Attempt(case, run, Verdict.RE, f"the sanitizers find: {message}")
+        may_pass = "" if self.spec.task.is_typed else _NO_SANITIZERS
+        return Attempt(case, run, Verdict.RE, f"the sanitizers find: {message}", may_pass=may_pass)
 
     def _is_overflow_due_to_input(self, case: Case, run: Run) -> bool:
         return run.is_overflow and self.cannot_return(case)
@@ -159,8 +161,10 @@ class Sanitizers:
     def _first_on_legal_input(
         self, cases: Sequence[Case], reference: Reference | None, cpu_s: float
     ) -> Attempt | None:
-        if not self._spec.task.is_typed:
+        if not self._spec.task.can_build:
             return None
+        if not self._spec.task.is_typed:  # A program whose output is known to be right passes.
+            cases = [case for case in cases if case.expected is None]
         for finding in self._findings(cases, cpu_s):
             if self._ordinary.is_excused(finding):
                 self._excused.append(finding)

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from random import Random
 from typing import TYPE_CHECKING
 
-from judge.model.data import Input, Value
+from judge.model.data import Input, Value, volume
 from judge.model.dependencies import Dependencies
 from judge.model.display import shorten
 from judge.model.errors import JudgeError, describe_exception
@@ -19,9 +19,11 @@ if TYPE_CHECKING:
 
     from judge.inputs.domain import Domain
     from judge.inputs.packing import Packer
+    from judge.judging.checker_program import CheckerProgram
     from judge.judging.doubts import Doubts
 
 _MAX_MESSAGE = 2000
+_MAX_SAMPLE = 100_000  # This is in bytes.
 
 
 class ProblemSpec:
@@ -37,10 +39,15 @@ class ProblemSpec:
         """The problem's own written cases, whatever cases the user chose."""
         return [case for case in self._catalog.cases(self.problem) if isinstance(case, Case)]
 
+    @property
+    def samples(self) -> list[Case]:
+        """The examples that are worth learning from. A program's may be large files."""
+        return [c for c in self.examples if self.task.is_typed or volume(c.input) <= _MAX_SAMPLE]
+
     @cached_property
     def example_tests(self) -> list[Input]:
         """Each test of the examples, as an input by itself."""
-        return [test for case in self.examples for test in self.task.split(case.input)]
+        return [test for case in self.samples for test in self.task.split(case.input)]
 
     @cached_property
     def domain(self) -> "Domain":
@@ -52,7 +59,7 @@ class ProblemSpec:
     def packer(self) -> "Packer":
         from judge.inputs.packing import Packer
 
-        return Packer(self.domain, [case.input for case in self.examples])
+        return Packer(self.domain, [case.input for case in self.samples])
 
     @property
     def has_strategy(self) -> bool:
@@ -65,8 +72,17 @@ class ProblemSpec:
 
     @property
     def has_own_checker(self) -> bool:
-        """Whether a `problem.py` has taken the default checker's place."""
-        return self._catalog.has_own_checker(self.problem)
+        """Whether a `problem.py` or a program has taken the default checker's place."""
+        return self.checker is not None or self._catalog.has_own_checker(self.problem)
+
+    @cached_property
+    def checker(self) -> "CheckerProgram | None":
+        """The program that decides on outputs. Reading this raises InputError if it is broken."""
+        if self.problem.checker is None or self.task.is_typed:
+            return None
+        from judge.judging.checker_program import CheckerProgram
+
+        return CheckerProgram(self.problem.checker)
 
     @property
     def trusts_inputs(self) -> bool:
@@ -141,6 +157,8 @@ class ProblemSpec:
         """Say what is wrong with the answer. Without an expected one, only its type can be."""
         if mismatch := self.task.answer_mismatch(case.input, answer):
             return f"wrong type: {mismatch}"
+        if self.checker:
+            return self.checker.fault(self.task.encode(case.input), answer, case.expected)
         if case.expected is None:
             return None
         decision = self.task.check(self.hooks, self.problem, case, answer)

@@ -1,4 +1,4 @@
-"""Applies `--tolerance` to a problem, and warns of each setting that can have no effect on it."""
+"""Applies the options on comparing to a problem, and warns of each setting that has no effect."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,11 +11,15 @@ from judge.model.problem import Compare, Problem
 _UNORDERED = (Compare.ANY_ORDER, Compare.ANY_ORDER_DEEP, Compare.ANY_ORDER_INSIDE)
 
 
-def with_tolerance(problem: Problem, tolerance: float | None) -> Problem:
-    """Return the problem with the user's tolerance in the place of its own."""
-    if tolerance is None or problem.compare in _UNORDERED:
-        return problem
-    return replace(problem, compare=Compare.FLOAT, tolerance=tolerance)
+def with_comparison(problem: Problem, options: Options) -> Problem:
+    """Return the problem with the user's way to compare answers in the place of its own."""
+    if options.tolerance is not None and problem.compare not in _UNORDERED:
+        problem = replace(problem, compare=Compare.FLOAT, tolerance=options.tolerance)
+    return replace(
+        problem,
+        checker=options.checker or problem.checker,
+        ignore_case=options.ignore_case or problem.ignore_case,
+    )
 
 
 def warn_of_unused_settings(spec: ProblemSpec, options: Options) -> None:
@@ -25,6 +29,11 @@ def warn_of_unused_settings(spec: ProblemSpec, options: Options) -> None:
         logger.warning(f"{location(problem.path)}: {fault}")
     if options.tolerance and (reason := _why_no_tolerance(spec)):
         logger.warning(f"--tolerance is not used for {problem.id}, since {reason}")
+    for flag, is_given in (("--checker", options.checker), ("--ignore-case", options.ignore_case)):
+        if is_given and spec.task.is_typed:
+            logger.warning(f"{flag} is for programs, and is not used for {problem.id}")
+    if options.checker and not spec.task.is_typed and (options.tolerance or options.ignore_case):
+        logger.warning("--tolerance and --ignore-case are not used, since the checker decides")
 
 
 def _unused_keys(spec: ProblemSpec) -> Iterator[str]:
@@ -33,15 +42,19 @@ def _unused_keys(spec: ProblemSpec) -> Iterator[str]:
         yield f"'compare: float' is not used, since {reason}"
     if problem.compare in _UNORDERED:
         if spec.has_own_checker:
-            yield f"'compare: {problem.compare}' is not used, since problem.py has a checker"
+            yield f"'compare: {problem.compare}' is not used, since {_checker_of(spec)}"
         elif signatures and not any(each.returns.item for each in signatures):
             yield f"'compare: {problem.compare}' is not used, since no answer is a list"
+
+
+def _checker_of(spec: ProblemSpec) -> str:
+    return "the checker decides" if spec.checker else "problem.py has a checker"
 
 
 def _why_no_tolerance(spec: ProblemSpec) -> str | None:
     signatures = spec.task.signatures
     if spec.has_own_checker:
-        return "problem.py has a checker"
+        return _checker_of(spec)
     if spec.problem.compare in _UNORDERED:
         return f"its answers are compared as '{spec.problem.compare}'"
     if signatures and not any(each.returns.innermost.is_float for each in signatures):

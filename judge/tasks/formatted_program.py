@@ -45,7 +45,7 @@ class FormattedProgramTask(ProgramTask):
         try:
             self._tests(input)
         except Misfit as misfit:
-            return f"'input' ({misfit})"
+            return f"the input's format ({misfit})"
         return None
 
     def split(self, input: Input) -> list[Input]:

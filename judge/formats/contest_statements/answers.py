@@ -39,7 +39,9 @@ def allows_any_case(text: str) -> bool:
 
 def sentence_on_several_answers(text: str) -> str | None:
     sentences = (each for each in sentences_of(text) if not _ANY_CASE.search(each))
-    return next((each for each in sentences if _SEVERAL.search(each) and not _POWER.search(each)), None)
+    return next(
+        (each for each in sentences if _SEVERAL.search(each) and not _POWER.search(each)), None
+    )
 
 
 def stated_limits(text: str) -> Limits | None:

@@ -15,7 +15,9 @@ from judge.tasks.input_format.structure import Field, FieldType, Line, Queries, 
 _DOTS = Symbol("...")
 _TOKEN = re.compile(rf"[A-Za-z]+\d*'?{SUBSCRIPT}*|\.\.\.|\d+")
 _ONLY_DOTS = re.compile(r"[.: ]+")
-_PROSE = re.compile(r"(?i)\b(?:the|is|are|of|in|and|or|each|here|where|for|input)\b(?!_)|[<=]|\w[.:]$")
+_PROSE = re.compile(
+    r"(?i)\b(?:the|is|are|of|in|and|or|each|here|where|for|input)\b(?!_)|[<=]|\w[.:]$"
+)
 _TEST = re.compile(r"(?i)case|test")
 _MAX_GROUP = 4  # So many lines may be repeated together.
 
@@ -94,9 +96,9 @@ def _outline(lines: list[str]) -> list[_Row | _Repeated]:
 
 def _row(line: str) -> _Row:
     row = [Symbol.of(token) for token in _TOKEN.findall(line)]
-    if any(re.fullmatch(r"\w[01]|1[A-Za-z]", "".join(e.indices[:1])) for e in row if e.indices) and (
-        _DOTS in row or len(row) > 1
-    ):
+    if any(
+        re.fullmatch(r"\w[01]|1[A-Za-z]", "".join(e.indices[:1])) for e in row if e.indices
+    ) and (_DOTS in row or len(row) > 1):
         row = list(map(_with_two_indices, row))
     return row if any(symbol != _DOTS for symbol in row) else []
 
@@ -111,7 +113,9 @@ def _with_two_indices(symbol: Symbol) -> Symbol:
 def _are_alike(these: list[_Row | _Repeated] | list[_Row], those: list[_Row]) -> bool:
     def bases(row: _Row | _Repeated) -> set[str]:
         is_indexed = isinstance(row, list) and all(e.indices or e == _DOTS for e in row)
-        return {e.base for e in row if e != _DOTS} if is_indexed and isinstance(row, list) else set()
+        return (
+            {e.base for e in row if e != _DOTS} if is_indexed and isinstance(row, list) else set()
+        )
 
     return len(these) == len(those) and all(
         bases(a) and bases(a) == bases(b) for a, b in zip(these, those, strict=True)
@@ -138,7 +142,9 @@ def _steps(
     outline: list[_Row | _Repeated], others: list[list[_Row | _Repeated]], text: str
 ) -> list[Step]:
     return [
-        partial(_repeats, each, others, text) if isinstance(each, _Repeated) else partial(_lines, each)
+        partial(_repeats, each, others, text)
+        if isinstance(each, _Repeated)
+        else partial(_lines, each)
         for each in outline
     ]
 
@@ -157,14 +163,19 @@ def _lines(row: _Row, progress: Progress) -> Iterator[Choice]:
 def _repeats(
     repeated: _Repeated, others: list[list[_Row | _Repeated]], text: str, progress: Progress
 ) -> Iterator[Choice]:
-    first, last = repeated.first[0][0], _with_indices_like(repeated.last[0][0], repeated.first[0][0])
+    first, last = (
+        repeated.first[0][0],
+        _with_indices_like(repeated.last[0][0], repeated.first[0][0]),
+    )
     pairs = [pair for pair in zip(first.indices, last.indices, strict=False) if pair[0] != pair[1]]
     count = count_between(*pairs[0], progress.integers) if pairs else None
     if count is None:
         return
     is_placeholder = len(repeated.first[0]) == 1 and len(first.base) > 3
     for kinds, renamed in query_kinds(text, progress.names):
-        yield Choice(0.2 if is_placeholder else 1, Queries(count, tuple(kinds.items())), renamed=renamed)
+        yield Choice(
+            0.2 if is_placeholder else 1, Queries(count, tuple(kinds.items())), renamed=renamed
+        )
     bodies = [(0.9 if is_placeholder else 0.0, repeated.first)]
     if is_placeholder:
         bodies += [(0.5, [row for row in each if isinstance(row, list)]) for each in others]
@@ -182,7 +193,11 @@ def _with_indices_like(symbol: Symbol, other: Symbol) -> Symbol:
 
 
 def _first_index(symbol: Symbol, position: int) -> int:
-    return int(symbol.indices[position]) if symbol.indices and symbol.indices[position].isdigit() else 1
+    return (
+        int(symbol.indices[position])
+        if symbol.indices and symbol.indices[position].isdigit()
+        else 1
+    )
 
 
 def _fields(
@@ -225,6 +240,9 @@ def _variants(fields: tuple[Field, ...], is_repeated: bool = False) -> Iterator[
             yield 1, Line((*before, replace(last, count=count)))
         yield 0.1 + number, Line((*before, Field(last.name, FieldType.STR, length=count)))
     if len(fields) > 1 and len({re.sub(r"\d+$", "", each.name) for each in fields}) == 1:
-        yield 0.5, Line((Field(last.name.rstrip("0123456789"), FieldType.STR, length=str(len(fields))),))
+        yield (
+            0.5,
+            Line((Field(last.name.rstrip("0123456789"), FieldType.STR, length=str(len(fields))),)),
+        )
     if len(fields) == 1 and not last.count:
         yield 2, Line((replace(last, type=FieldType.LINE),))

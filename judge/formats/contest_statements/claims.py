@@ -12,13 +12,15 @@ from typing import TypeAlias
 from judge.formats.contest_statements.formulas import DASH, QUOTED, SUBSCRIPT
 from judge.formats.contest_statements.names import NUMBER_WORDS
 from judge.formats.contest_statements.vocabulary import Vocabulary
-from judge.tasks.input_format.structure import Field, FieldType, Repeat
+from judge.tasks.input_format.structure import Field, FieldType, Queries, Repeat
 
 Demands: TypeAlias = Iterator[list[str]]
 Claim: TypeAlias = Callable[[re.Match[str], Vocabulary], Demands]
 
 _ATOM = rf"(?:\d+(?:\.\d+)?[A-Za-z]?\b|\b(?-i:[B-Zb-z]){SUBSCRIPT}?(?!\w)|\([^()]+\))"
-_NUMBER = rf"(?:(?:{'|'.join(NUMBER_WORDS)})\b|- ?{_ATOM}(?:\^{_ATOM})?|{_ATOM}(?: ?[-+*^/] ?{_ATOM})*)"
+_NUMBER = (
+    rf"(?:(?:{'|'.join(NUMBER_WORDS)})\b|- ?{_ATOM}(?:\^{_ATOM})?|{_ATOM}(?: ?[-+*^/] ?{_ATOM})*)"
+)
 _AT_MOST = (
     r"(?:(?:(?:does|do|will|would|should|must|can) ?(?:not|n't)|won't|never|not) (?:to )?"
     r"(?:exceed(?:s|ing)?|(?:be )?(?:more|greater|larger|longer|bigger) than)"
@@ -34,16 +36,22 @@ _ALL_TESTS = (
     r"(?:\w+ )?(?:test ?cases?|tests?|cases|queries|sets|data ?sets|input(?: file)?)"
     r"(?: (?:in|of) (?:the|a|one|each)(?: single)? (?:test|input)(?: file)?| of input data)?"
 )
+_ORDINALS = ["first", "second", "third", "fourth"]
 _CHARACTERS = r"(?:characters?|letters|symbols|digits)"
 _DIFFERENT = r"(?:pairwise |mutually )?(?:distinct|different|unique)"
 _CLASSES = [
     (r"lower[- ]?case|small (?:\w+ )?letters?|lower (?:and|or) upper", "a-z"),
     (r"upper[- ]?case|capital|(?:big|large) (?:\w+ )?letters|upper (?:and|or) lower", "A-Z"),
     (r"(?<!binary )\bdigits?\b(?! \(?\"?\d\"? (?:and|or))", "0-9"),
-    (r"binary|\b01[- ]|zero(?:e?s) (?:and|or) ones|ones and zero|\b0'?s? (?:and|or|and/or) 1'?s?\b", "01"),
+    (
+        r"binary|\b01[- ]|zero(?:e?s) (?:and|or) ones|ones and zero|\b0'?s? (?:and|or|and/or) 1'?s?\b",
+        "01",
+    ),
     (r"bracket sequence|parenthes[ei]s|round brackets", "()"),
 ]
-_LETTER_RANGE = r'(?:from |between )?"?\b(\w)\b"? ?(?:to|through|-|\.\.\.|and(?<!\w and)) ?"?\b(\w)\b"?'
+_LETTER_RANGE = (
+    r'(?:from |between )?"?\b(\w)\b"? ?(?:to|through|-|\.\.\.|and(?<!\w and)) ?"?\b(\w)\b"?'
+)
 
 
 def _is_text(field: Field) -> bool:
@@ -69,7 +77,9 @@ def _lists(match: re.Match[str], words: Vocabulary, text: str = "") -> list[Fiel
 
 def _total(match: re.Match[str], words: Vocabulary) -> Demands:
     limit, summed = _number(match["limit"], words), re.sub(_ALL_TESTS, "", match["summed"])
-    is_joint = bool(words.format.test_count) and not re.search(r"(?:each|one|single) test ?case", match[0])
+    is_joint = bool(words.format.test_count) and not re.search(
+        r"(?:each|one|single) test ?case", match[0]
+    )
     terms = [
         term
         for formula in words.formulas_in(summed)
@@ -77,12 +87,16 @@ def _total(match: re.Match[str], words: Vocabulary) -> Demands:
         if words.named_in(piece)
         for term in words.spelled(piece)
     ]
-    if re.search(r"length|letters|characters", match[0]) and any(map(_is_text, words.format.fields)):
+    if re.search(r"length|letters|characters", match[0]) and any(
+        map(_is_text, words.format.fields)
+    ):
         strings = [f"{words.item(each)}.length" for each in words.subjects(summed, _is_text)]
         is_counted = terms and not any(map(_is_text, words.named_in(summed)))
         terms = terms if is_counted else [" + ".join(_summed(each) for each in strings)]
     elif not terms and re.search(r"cells|elements|lengths|sizes|vertices|nodes", summed):
-        sizes = [each.count or each.length for each in words.format.fields if each.count or each.length]
+        sizes = [
+            each.count or each.length for each in words.format.fields if each.count or each.length
+        ]
         repeats = [each.count for each in words.format.sections if isinstance(each, Repeat)]
         terms = ["*".join(f"({e})" for e in [*repeats[:1], *sizes[:1]])] if sizes or repeats else []
     for term in map(_summed, terms):
@@ -118,13 +132,19 @@ def _range(match: re.Match[str], words: Vocabulary) -> Demands:
         yield []
         return
     high, is_absolute = _number(groups["high"], words), "absolute" in match.string
-    low = _number(groups["low"], words) if groups.get("low") else f"-({high})" if is_absolute else ""
+    low = (
+        _number(groups["low"], words) if groups.get("low") else f"-({high})" if is_absolute else ""
+    )
     sizes = {size for each in words.format.fields for size in (each.count, each.length)}
     sizes |= {each.count for each in words.format.sections if isinstance(each, Repeat)}
-    if re.search(r"number of|sum|total|product|answer|difference", before[-60:]) and not words.named_in(before):
+    if re.search(
+        r"number of|sum|total|product|answer|difference", before[-60:]
+    ) and not words.named_in(before):
         return
     named = [e for e in words.named_in(before) if _is_number(e)]
-    values = [e for e in named if e.name not in sizes or not re.search(rf"\b{e.name} [a-z -]*s\b", before)]
+    values = [
+        e for e in named if e.name not in sizes or not re.search(rf"\b{e.name} [a-z -]*s\b", before)
+    ]
     for field in values or words.subjects("", lambda each: _is_number(each) and each not in named):
         sign = "<" if _is_strict(match[0]) else "<="
         yield [f"{low and f'{low} <= '}{words.item(field)} {sign} {high}"]
@@ -133,7 +153,11 @@ def _range(match: re.Match[str], words: Vocabulary) -> Demands:
 def _sign(match: re.Match[str], words: Vocabulary) -> Demands:
     low = 0 if "negative" in match[0] else 1
     yield []
-    for field in words.subjects(match.string, _is_number) if words.near or words.named_in(match.string) else ():
+    for field in (
+        words.subjects(match.string, _is_number)
+        if words.near or words.named_in(match.string)
+        else ()
+    ):
         if field.type is FieldType.INT:
             yield [f"{low} <= {words.item(field)}", ""]
 
@@ -148,11 +172,16 @@ def letters_in(text: str) -> str:
         for first, last in re.findall(_LETTER_RANGE, text)
         if first < last and (first + last).isascii() and (first + last).isalnum()
         if (first + last).isdigit() or (first + last).islower() or (first + last).isupper()
-        if first.isdigit() == last.isdigit() and re.search(rf'"{first}"|\b(?:letters|digits?)\b', text)
+        if first.isdigit() == last.isdigit()
+        and re.search(rf'"{first}"|\b(?:letters|digits?)\b', text)
     ]
     single = [each[1:-1] for each in re.findall(QUOTED, text) if len(each) == 3]
-    if bare := re.search(r"(?:characters|letters|symbols|digits) (\S(?:(?:,|,? and|,? or) \S)+)(?!\w)", text):
+    if bare := re.search(
+        r"(?:characters|letters|symbols|digits) (\S(?:(?:,|,? and|,? or) \S)+)(?!\w)", text
+    ):
         single += re.split(r",? and |,? or |, ", bare[1])
+    if re.search(r"either [01]\b.* or [01]\b", text):
+        single += "01"
     if ranges or (single and re.search(r'(?:letters|digits):? \(?"', text) and len(classes) == 1):
         classes = [each for each in classes if not _covers(each, "".join(ranges or single))]
     single += " " if re.search(r"\b(?:and|or|,) spaces", text) else ""
@@ -182,13 +211,19 @@ def _letters(match: re.Match[str], words: Vocabulary) -> Demands:
 
 
 def _one_of(match: re.Match[str], words: Vocabulary) -> Demands:
-    values = [each.strip() for each in re.split(r",? or |,? and |,", match["values"]) if each.strip()]
+    values = [
+        each.strip() for each in re.split(r",? or |,? and |,", match["values"]) if each.strip()
+    ]
     for field in words.subjects(_before(match), lambda _: True):
         item = words.item(field)
         if field.type.is_text:
             letters = [each.strip('"') for each in values]
             one_of = f"{item} in {json.dumps(letters)}"
-            yield [alphabet(field, "".join(sorted(letters)), words)] if max(map(len, letters)) == 1 else [one_of]
+            yield (
+                [alphabet(field, "".join(sorted(letters)), words)]
+                if max(map(len, letters)) == 1
+                else [one_of]
+            )
         elif "..." in values:
             yield [f"{_number(values[0], words)} <= {item} <= {_number(values[-1], words)}"]
         else:
@@ -199,7 +234,9 @@ def _one_of(match: re.Match[str], words: Vocabulary) -> Demands:
 def distinct(fields: list[Field], words: Vocabulary, are_tuples: bool) -> list[str]:
     """Return the readings of "these are distinct", from the one that demands most."""
     columns = words.section_of(fields[0]).fields
-    is_row = len(columns) > 1 and all(each.is_integer for each in columns) and words.depth(fields[0])
+    is_row = (
+        len(columns) > 1 and all(each.is_integer for each in columns) and words.depth(fields[0])
+    )
     if is_row and len(fields) > 1 and set(fields) <= set(columns):
         rows, indices = "_".join(e.name for e in columns), [columns.index(each) for each in fields]
         pairs = f"distinct({rows}[*][{', '.join(map(str, indices))}])"
@@ -208,7 +245,11 @@ def distinct(fields: list[Field], words: Vocabulary, are_tuples: bool) -> list[s
     together = f"distinct({', '.join(map(words.all_items, fields))})"
     if len(fields) == 1:
         in_each_row = f"distinct({fields[0].name}[i][*])"
-        return [together, in_each_row] if words.depth(fields[0]) == 2 else [together]
+        return (
+            [together, in_each_row, f"distinct({fields[0].name}[*])"]
+            if words.depth(fields[0]) == 2
+            else [together]
+        )
     return [together, "; ".join(f"distinct({words.all_items(each)})" for each in fields)]
 
 
@@ -219,7 +260,16 @@ def _distinct(match: re.Match[str], words: Vocabulary) -> Demands:
     fields = fields or words.subjects("", lambda e: words.depth(e) or _is_text(e))
     if not fields:
         fields = list(words.near)
-    is_tuple = re.search(r"\(\w+_\w, ?\w|pairs|points|cells|edges|segments|positions|coordinates|roads", before)
+    if (
+        len(fields) == 2
+        and match.groupdict().get("after")
+        and re.search(r"\btwo $", _before(match))
+    ):
+        yield [f"{words.item(fields[0])} != {words.item(fields[1])}"]
+        return
+    is_tuple = re.search(
+        r"\(\w+_\w, ?\w|pairs|points|cells|edges|segments|positions|coordinates|roads", before
+    )
     if fields:
         are_in_one = len({words.section_of(each) for each in fields}) == 1
         are_tuples = are_in_one and bool(is_tuple or not any(map(words.depth, named)))
@@ -231,7 +281,10 @@ def _different_tuples(match: re.Match[str], words: Vocabulary) -> Demands:
     if left and left == right and words.depth(left[0]) and re.search("_{?[jk]", match["right"]):
         yield distinct(left, words, are_tuples=True)
         return
-    sides = [[words.spelled(e)[0] for e in re.split(r",(?![^{]*})", match[side])] for side in ("left", "right")]
+    sides = [
+        [words.spelled(e)[0] for e in re.split(r",(?![^{]*})", match[side])]
+        for side in ("left", "right")
+    ]
     if len(sides[0]) == len(sides[1]) == 2:
         yield [f"({', '.join(sides[0])}) != ({', '.join(sides[1])})"]
 
@@ -255,12 +308,19 @@ def permutation(field: Field, words: Vocabulary) -> list[str]:
     section = words.section_of(field)
     size = field.count or (section.count if isinstance(section, Repeat) else "")
     item = words.item(field)
-    different = f"distinct({item.replace('[j]', '[*]') if words.depth(field) == 2 else f'{field.name}[*]'})"
+    different = (
+        f"distinct({item.replace('[j]', '[*]') if words.depth(field) == 2 else f'{field.name}[*]'})"
+    )
     return [f"{different}; 1 <= {item} <= {size}", f"{different}; 0 <= {item} < {size}"]
 
 
 def _permutation(match: re.Match[str], words: Vocabulary) -> Demands:
     fields = words.subjects(match.string, lambda each: words.depth(each) and _is_number(each))
+    if re.search(r"(?:of|in) (?:the|a|each|both)(?: \w+)? $", _before(match)) and not any(
+        map(words.depth, words.near)
+    ):
+        yield []
+        return
     is_told = re.search(r"(?:is|are|forms?|be)(?: an?| each)?(?: \w+)? $", _before(match))
     for field in fields:
         yield permutation(field, words) + [""] * (not is_told and field not in words.near)
@@ -269,7 +329,9 @@ def _permutation(match: re.Match[str], words: Vocabulary) -> Demands:
 
 
 def _sorted(match: re.Match[str], words: Vocabulary) -> Demands:
-    is_falling = bool(re.search(r"non-? ?increas|(?<!non-)(?<!non)(?<!non )decreas|descend", match[0]))
+    is_falling = bool(
+        re.search(r"non-? ?increas|(?<!non-)(?<!non)(?<!non )decreas|descend", match[0])
+    )
     name = "reverse_sorted" if is_falling else "sorted"
     for field in _lists(match, words)[:1]:
         items = f"{field.name}[i][*]" if words.depth(field) == 2 else f"{field.name}[*]"
@@ -279,13 +341,19 @@ def _sorted(match: re.Match[str], words: Vocabulary) -> Demands:
 
 def _chain(match: re.Match[str], words: Vocabulary) -> Demands:
     """Read `a_1 < a_2 < ... < a_n`. What stands on either side bounds all the items."""
-    name = {"<": "strictly_sorted", "<=": "sorted", ">": "strictly_reverse_sorted"}.get(match["sign"], "reverse_sorted")
+    name = {"<": "strictly_sorted", "<=": "sorted", ">": "strictly_reverse_sorted"}.get(
+        match["sign"], "reverse_sorted"
+    )
     for field in words.named_in(match["first"])[:1]:
         items = f"{field.name}[i][*]" if words.depth(field) == 2 else f"{field.name}[*]"
         yield [f"{name}({items})"]
         if match["low"] or match["high"]:
             low, high = (match[side] or "" for side in ("low", "high"))
-            if "=" in (low[-2:-1], high[1:2]) and ("<" not in low[-3:] or "<" not in high[:3]) and re.search(" = ", low + high):
+            if (
+                "=" in (low[-2:-1], high[1:2])
+                and ("<" not in low[-3:] or "<" not in high[:3])
+                and re.search(" = ", low + high)
+            ):
                 if low.endswith(" = "):
                     yield [f"{field.name}[0] == {_number(low[:-3], words)}"]
                 if high.startswith(" = "):
@@ -304,14 +372,19 @@ def edge_lists(words: Vocabulary) -> list[tuple[str, Repeat]]:
 
 def _node_counts(words: Vocabulary, edges: Repeat) -> list[str]:
     names = [each.name for each in words.format.fields if each.is_integer and not words.depth(each)]
-    return sorted((name for name in names if name != edges.count), key=lambda name: name.lower() != "n")[:2]
+    return sorted(
+        (name for name in names if name != edges.count), key=lambda name: name.lower() != "n"
+    )[:2]
 
 
 def tree(match: re.Match[str] | None, words: Vocabulary) -> Demands:
     is_found = False
     for name, edges in edge_lists(words):
         if edges.count.endswith("-1"):
-            nodes, (first, second) = edges.count.removesuffix("-1"), (e.name for e in edges.fields[:2])
+            nodes, (first, second) = (
+                edges.count.removesuffix("-1"),
+                (e.name for e in edges.fields[:2]),
+            )
             ends, is_found = f"{first}[i], {second}[i]", True
             yield [
                 f"1 <= {ends} <= {nodes}; connected({name}, 1, {nodes})",
@@ -335,8 +408,16 @@ def _simple(match: re.Match[str], words: Vocabulary) -> Demands:
 
 def connected(match: re.Match[str] | None, words: Vocabulary) -> Demands:
     for name, edges in edge_lists(words)[:1]:
-        nodes = [edges.count.removesuffix("-1")] if edges.count.endswith("-1") else _node_counts(words, edges)
-        yield [f"connected({name}, {first}, {each}{less})" for each in nodes for first, less in ((1, ""), (0, " - 1"))]
+        nodes = (
+            [edges.count.removesuffix("-1")]
+            if edges.count.endswith("-1")
+            else _node_counts(words, edges)
+        )
+        yield [
+            f"connected({name}, {first}, {each}{less})"
+            for each in nodes
+            for first, less in ((1, ""), (0, " - 1"))
+        ]
 
 
 def _remainder(match: re.Match[str], words: Vocabulary) -> Demands:
@@ -359,6 +440,26 @@ def _no_leading_zeros(match: re.Match[str], words: Vocabulary) -> Demands:
         yield [f"no_leading_zeros({words.item(field)})"]
 
 
+def _numeral(match: re.Match[str], words: Vocabulary) -> Demands:
+    """A number that no integer type holds is a string of digits."""
+    for field in filter(_is_text, words.named_in(match["names"])):
+        item, low = words.item(field), int(match["low"]) + (match["sign"] == "<")
+        digits = _number(match["digits"], words)
+        yield [
+            f'letters({item}, "0-9"); {len(str(low - 1)) + (low > 1)} <= {item}.length <= {digits}'
+        ]
+        yield [f'{item}[0] != "0"' if low else f"no_leading_zeros({item})"]
+
+
+def _some_query(match: re.Match[str], words: Vocabulary) -> Demands:
+    kind = match["number"] or str(_ORDINALS.index(match["ordinal"].lower()) + 1)
+    for section in words.format.sections:
+        if isinstance(section, Queries):
+            yield [f"count(kind[*] == {kind}) >= 1"]
+        elif isinstance(section, Repeat) and re.match("(?i)t|op|q", section.fields[0].name):
+            yield [f"count({section.fields[0].name}[*] == {kind}) >= 1"]
+
+
 def _nothing(match: re.Match[str], words: Vocabulary) -> Demands:
     yield []
 
@@ -372,8 +473,8 @@ _VALUE = r'(?:-?\d+|"[^"]+"|\.\.\.|\b[A-Za-z]\b)'
 # They are tried in this order, and each takes its words out of the sentence.
 CLAIMS: list[tuple[str, Claim]] = [
     (
-        r"\b(?:not necessar\w+|not guaranteed|(?:may|can|might)(?: also)? (?:be|contain|have|coincide|repeat|appear|occur|intersect|overlap)"
-        r"(?! only| either| at| one| no)|possibly|if any)\b[^;\0()]*",
+        r"\b(?:not necessar\w+|not guaranteed|(?<!\bthat )(?:may|can|might)(?: also)? (?:be|contain|have|coincide|repeat|appear|occur|intersect|overlap)"
+        r"(?! only| reached| either| at| one| no)|possibly|if any|is possible that)\b[^;\0()]*|.*\bif (?:an? |the )?(?:\w+ )?(?:answer|solution) exists.*",
         _nothing,
     ),
     (
@@ -381,9 +482,17 @@ CLAIMS: list[tuple[str, Claim]] = [
         _total,
     ),
     (
-        rf"(?P<low>(?:[-\w^*]+ <=? |[-\w^*]+ >=? |\w+ = ))?(?P<first>(?P<name>[A-Za-z]+){SUBSCRIPT}) (?P<sign>[<>]=?) "
+        rf"(?P<low>(?<![\w{{])[-A-Za-z\d^*]+ (?:[<>]=?|=) )?(?P<first>(?P<name>[A-Za-z]+){SUBSCRIPT}) (?P<sign>[<>]=?) "
         rf"(?:{_ITEM} (?P=sign) )*\.\.\. ?(?:(?P=sign) {_ITEM} ?)*(?P=sign) {_ITEM}(?P<high> (?:[<>]=?|=) {_NUMBER})?",
         _chain,
+    ),
+    (
+        r"(?<![\w^])(?P<low>\d+) (?P<sign><=?) (?P<names>[^<>=;]+) <=? 10\^(?P<digits>\d\d+|\([^()]+\))",
+        _numeral,
+    ),
+    (
+        rf"at least one (?:\w+ )?(?:query|operation|event|request)(?: \w+){{0,4}} (?:(?:type|t_i =) (?P<number>\d)|(?P<ordinal>{'|'.join(_ORDINALS)}) (?:type|kind))",
+        _some_query,
     ),
     (r"\((?P<left>[^()]+,[^()]+)\) != \((?P<right>[^()]+)\)(?!,? \()", _different_tuples),
     (
@@ -397,10 +506,16 @@ CLAIMS: list[tuple[str, Claim]] = [
     (rf"at least (?P<low>{_NUMBER})(?: \w+)? and {_AT_MOST} (?P<high>{_NUMBER})", _length),
     (rf"\blengths?\b[^;\0<]*? {_AT_MOST} (?P<high>{_NUMBER})(?: {_CHARACTERS})?", _length),
     (rf"{_AT_MOST} (?P<high>{_NUMBER})(?= (?:[\w-]+ ){{0,3}}{_CHARACTERS})", _length),
-    (rf"\blengths? (?:of \S+ )?(?:is |of |exactly |equal to )*(?P<exact>{_NUMBER})(?! [<>])", _length),
-    (rf"(?:exactly )?(?P<exact>{_NUMBER})(?= (?:[\w-]+ ){{0,3}}(?:characters|letters|symbols))", _length),
     (
-        rf'(?P<how>exactly|at least|at most) (?P<times>one|two|\d+) (?:occurrences? of |character |letter )?(?P<letters>"."(?:,? (?:and )?(?:exactly )?(?:one )?".")*)',
+        rf"\blengths? (?:of \S+ )?(?:is |of |exactly |equal to )*(?P<exact>{_NUMBER})(?! [<>])",
+        _length,
+    ),
+    (
+        rf"(?:exactly )?(?P<exact>{_NUMBER})(?= (?:[\w-]+ ){{0,3}}(?:characters|letters|symbols))",
+        _length,
+    ),
+    (
+        r'(?P<how>exactly|at least|at most) (?P<times>one|two|\d+) (?:occurrences? of |character |letter )?(?P<letters>"."(?:,? (?:and )?(?:exactly )?(?:one )?".")*)',
         _occurrences,
     ),
     (
@@ -410,30 +525,71 @@ CLAIMS: list[tuple[str, Claim]] = [
     (r"\bnon-? ?empty\b|\bnot empty", _nothing),
     (
         rf"(?:consist|compos|contain|made|only|is|are|be|either|string|{_CHARACTERS}|case|binary)(?:(?!at least|at most|exactly one|\bno\b|\bnot\b)[^;\0])*"
-        rf'(?:letters?|digits?|alphabet|{QUOTED}|\b0'"'"r'?s? (?:and|or) 1'"'"r'?s?|ones|zeroe?s|binary \w+|01[- ]\w+|parentheses|case (?:\w+ )?characters?'
+        rf"(?:letters?|digits?|alphabet|{QUOTED}|\b0"
+        "'"
+        r"?s? (?:and|or) 1"
+        "'"
+        r"?s?|ones|zeroe?s|either [01]\b.* or [01]\b|binary \w+|01[- ]\w+|parentheses|case (?:\w+ )?characters?"
         r"|(?:characters|letters|symbols) \S(?:(?:,|,? and|,? or) \S)+(?!\w))(?: from \S+ to \S+)?|\b(?:binary|01)[- ](?:strings?|sequences?)",
         _letters,
     ),
-    (rf"\b(?:is|are|equals?)(?: equal to| either| one of)* (?P<values>{_VALUE}(?:, {_VALUE})*,? (?:or|and) {_VALUE})", _one_of),
+    (
+        rf"\b(?:is|are|equals?)(?: equal to| either| one of)* (?P<values>{_VALUE}(?:, {_VALUE})*,? (?:or|and) {_VALUE})",
+        _one_of,
+    ),
     (_BETWEEN, _range),
     (rf"{_AT_MOST}(?<!<=) (?P<high>{_NUMBER})(?! (?!in\b|by\b|and\b|inclusive)[a-z])", _range),
     (r"\b(?:non-? ?negative|positive)\b", _sign),
-    (r"(?:no|without|not (?:have|contain)(?: any)?)(?: extra)? leading (?:zero(?:e?s)?|\"?0\"?s?)", _no_leading_zeros),
-    (r"\bpermutations?\b(?: of (?:the |all )?(?:integers |numbers )?(?:\(?[01], ?(?:\d, ?)*\.\.\. ?,? ?[\w-]+\)?|length \w+|size \w+))?", _permutation),
-    (rf"\b(?:are|is|be)(?: all)? {_DIFFERENT}(?: from (?:each other|one another))?(?! from)|\bno two (?P<after>[^;\0]*?)(?:are (?:the same|equal|identical)|coincide)", _distinct),
-    (rf"(?<!number of )(?<!of ){_DIFFERENT},? (?=(?P<after>(?:[\w-]+ ){{0,2}}(?:integers|numbers|strings|values)[^{DASH}]*))", _distinct),
-    (r"(?:sorted )?(?:in )?(?:the )?(?:strictly )?(?:non-? ?)?(?:increas|decreas|ascend|descend)ing(?: order)?|\bsorted\b", _sorted),
-    (rf"(?:no|not|n't|without|neither)\b[\w ]{{0,25}}? {_ODDITY}(?:,? (?:and|or|nor)(?: no)? {_ODDITY})?|\bsimple\b", _simple),
-    (rf"(?:at most|no more than|not more than) one (?:\w+ )?{_LINK}[\w ]*?(?:pair of \w+|two \w+|$)|no (?:\w+ )?{_LINK} (?:that )?\w+ [\w ]*(?:itself|themselves)|(?:each|every|any) pair of {_NODES} [\w ]*(?:at most|no more than) (?:one \w+|once)", _simple),
-    (r"\btrees?\b(?<!binary tree)", tree),
+    (
+        r"(?:no|without|not (?:have|contain)(?: any)?)(?: extra)? leading (?:zero(?:e?s)?|\"?0\"?s?)",
+        _no_leading_zeros,
+    ),
+    (
+        r"\bpermutations?\b(?: of (?:the |all )?(?:integers |numbers )?(?:\(?[01], ?(?:\d, ?)*\.\.\. ?,? ?[\w-]+\)?|length \w+|size \w+))?",
+        _permutation,
+    ),
+    (
+        rf"\b(?:are|is|be)(?: all)? {_DIFFERENT}(?: from (?:each other|one another))?(?! from)|\bno two (?P<after>[^;\0]*?)(?:are (?:the same|equal|identical)|coincide)",
+        _distinct,
+    ),
+    (
+        rf"(?<!number of )(?<!of ){_DIFFERENT},? (?=(?P<after>(?:[\w-]+ ){{0,2}}(?:integers|numbers|strings|values)[^{DASH}]*))",
+        _distinct,
+    ),
+    (
+        r"(?:sorted )?(?:in )?(?:the )?(?:strictly )?(?:non-? ?)?(?:increas|decreas|ascend|descend)ing(?: order)?|\bsorted\b",
+        _sorted,
+    ),
+    (
+        rf"(?:no|not|n't|without|neither)\b[\w ]{{0,25}}? {_ODDITY}(?:,? (?:and|or|nor)(?: no)? {_ODDITY})?|\bsimple\b",
+        _simple,
+    ),
+    (
+        rf"(?:at most|no more than|not more than) one (?:\w+ )?{_LINK}[\w ]*?(?:pair of \w+|two \w+|$)|no (?:\w+ )?{_LINK} (?:that )?\w+ [\w ]*(?:itself|themselves)|(?:each|every|any) pair of {_NODES} [\w ]*(?:at most|no more than) (?:one \w+|once)",
+        _simple,
+    ),
+    (
+        r"(?:\b(?:valid|correct|some) (?:\w+ )?)?\btrees?\b(?<!binary tree)(?:,? (?:rooted|with (?:the |a )?root) (?:at|in) (?:\w+ ){0,2}1\b)?",
+        tree,
+    ),
     (
         r"(?<=is )connected\b(?! (?:to|with|by))|(?<=and )connected\b(?! (?:to|with|by))|\bconnected(?=,? (?:\w+ ){0,2}graph)"
         r"|(?:possible to|can) (?:get|reach|travel|go)[\w ]* (?:any|every|each) other[\w ]*|(?:any|every|each) \w+ (?:is reachable|can be reached) from (?:any|every|each) other[\w ]*",
         connected,
     ),
-    (rf"\b(?:is|are)(?: an?| always)? (?:even|odd|(?:divisible by|multiples? of) (?P<divisor>{_NUMBER}))\b", _remainder),
+    (
+        rf"\b(?:is|are)(?: an?| always)? (?:even|odd|(?:divisible by|multiples? of) (?P<divisor>{_NUMBER}))\b",
+        _remainder,
+    ),
     (r"\b(?:even|odd)(?P<divisor>) (?:integer|number)(?= (?P<after>\w\b))", _remainder),
     (r"\b(?:is|are)(?: an?)? primes?\b|\bprime(?: integer| number)?(?= (?P<after>\w\b))", _prime),
 ]
-ALWAYS_MEANT = (_total, _permutation, _distinct, _sorted, _chain, _different_tuples, tree)
-OFTEN_IDLE = (_length, _letters, _one_of, _simple)  # Their words also serve to describe things.
+ALWAYS_MEANT = (_total, _permutation, _distinct, _sorted, _chain, _different_tuples)
+OFTEN_IDLE = (
+    _length,
+    _letters,
+    _one_of,
+    _simple,
+    tree,
+    _occurrences,
+)  # Their words also serve to describe things.

@@ -11,14 +11,16 @@ _MAX_CLAUSES = 60
 _MAX_LENGTH = 1000
 _ORDINAL = r"(?:second|third|fourth|fifth|next|following|last)"
 _CUT = re.compile(
-    rf"\n|(?<=[^.]\.)(?<!\bi\.e\.)(?<!\be\.g\.)(?<!\b[ie]\. [eg]\.) +(?=[A-Z]|\S+ lines)"
+    rf"\n|(?<=[^.][.?!])(?<!\bi\.e\.)(?<!\be\.g\.)(?<!\b[ie]\. [eg]\.) +(?=[A-Z]|\S+ lines)"
     rf"|(?:[,;]|,? and|,? while)(?: then)? (?=(?:in |on |each of )?(?:the )?{_ORDINAL} (?:\S+ )?(?:lines?|one)\b)"
     r"|,? (?=(?:then|followed by) \S+ lines)"
 )
 _BRACKETS = r"\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"
 _RELATION = r"[<>=]| in [{\[]"
 _ATOM = rf"(?:\d*[A-Za-z]{{1,3}}\d?{SUBSCRIPT}?|\d+|\([^()<=]{{1,20}}\))"
-_COUNT = rf"(?<![\w^*/+-])((?:{'|'.join(NUMBER_WORDS)})|{_ATOM}(?: ?[-+*/^] ?{_ATOM}|{_ATOM}(?<=\)))*)"
+_COUNT = (
+    rf"(?<![\w^*/+-])((?:{'|'.join(NUMBER_WORDS)})|{_ATOM}(?: ?[-+*/^] ?{_ATOM}|{_ATOM}(?<=\)))*)"
+)
 _ADJECTIVES = r"(?:(?!of\b|lines?\b|contains?\b|and\b)[a-z][a-z-]+,? ){0,4}?"
 _VALUES = (
     r"(?:integer|number|value|string|character|word|letter|digit|symbol|element|real|int"
@@ -32,8 +34,36 @@ _LINE = re.compile(
     r"\b(?:contain|consist|ha[sv]|given|is|are|there|follow|hold|giv|describ|includ|with|lines)"
     r"|\blines\b"
 )
-_FUNCTIONS = {"min", "max", "sum", "gcd", "lcm", "abs", "log", "floor", "ceil", "mod", "sqrt", "and", "or"}
-_SMALL_WORDS = {"for", "all", "if", "is", "in", "the", "of", "to", "are", "where", "each", "that", "then"}
+_FUNCTIONS = {
+    "min",
+    "max",
+    "sum",
+    "gcd",
+    "lcm",
+    "abs",
+    "log",
+    "floor",
+    "ceil",
+    "mod",
+    "sqrt",
+    "and",
+    "or",
+}
+_SMALL_WORDS = {
+    "for",
+    "all",
+    "if",
+    "is",
+    "in",
+    "the",
+    "of",
+    "to",
+    "are",
+    "where",
+    "each",
+    "that",
+    "then",
+}
 
 
 @dataclass(frozen=True)
@@ -69,7 +99,9 @@ class Clause:
         separator = rf"(?:,? and |, ?| )(?:an? |one )?(?:{_ADJECTIVES}{_VALUES} )?"
         for noun in re.finditer(rf"\b{_VALUES}s?(?: of)?(?:[:,]| {DASH}| -)? \(?", text):
             listed, position = [], noun.end()
-            while match := re.compile(rf"({SYMBOL})(?![\w-])(?:{separator})?").match(text, position):
+            while match := re.compile(rf"({SYMBOL})(?![\w-])(?:{separator})?").match(
+                text, position
+            ):
                 if not self._is_symbol(match[1], text[match.end(1) :]):
                     break
                 listed.append(Symbol.of(match[1]))
@@ -93,8 +125,13 @@ class Clause:
     @cached_property
     def counts(self) -> list[str]:
         """What may be a number of values or of other things, as it is written."""
-        before_nouns = re.findall(rf"(?={_COUNT}\)? {_ADJECTIVES}(?!lines|rows)[a-z]{{3,}}s\b)", self.main)
-        return [*before_nouns, *re.findall(rf"(?:length|size)(?: of| is| exactly)* {_COUNT}", self.main)]
+        before_nouns = re.findall(
+            rf"(?={_COUNT}\)? {_ADJECTIVES}(?!lines|rows)[a-z]{{3,}}s\b)", self.main
+        )
+        return [
+            *before_nouns,
+            *re.findall(rf"(?:length|size)(?: of| is| exactly)* {_COUNT}", self.main),
+        ]
 
     @cached_property
     def stated_width(self) -> int | None:
@@ -109,13 +146,17 @@ class Clause:
     def _symbols_in(self, text: str) -> list[Symbol]:
         return [
             Symbol.of(match[0])
-            for match in re.finditer(rf"(?<![A-Za-z_'{{.])(?<!\w-){SYMBOL}(?![A-Za-z]|-[a-z]{{2}}|\.\w)", text)
+            for match in re.finditer(
+                rf"(?<![A-Za-z_'{{.])(?<!\w-){SYMBOL}(?![A-Za-z]|-[a-z]{{2}}|\.\w)", text
+            )
             if self._is_symbol(match[0], text[match.end() :])
         ]
 
     def _is_symbol(self, word: str, after: str) -> bool:
         if word in ("a", "A", "I"):
-            return not re.match(r' (?!and\b|or\b|is\b|of\b|which\b|consist|denot)(?:[a-z\d"]|[A-Z][a-z])', after)
+            return not re.match(
+                r' (?!and\b|or\b|is\b|of\b|which\b|consist|denot)(?:[a-z\d"]|[A-Z][a-z])', after
+            )
         if word.partition("_")[0] in _FUNCTIONS:
             return False
         return bool(re.fullmatch(r"[A-Za-z]\d*'?|.*_.*", word)) or word in self.long_names

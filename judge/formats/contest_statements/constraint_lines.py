@@ -17,14 +17,18 @@ from judge.tasks.input_format.structure import Field, FieldType
 from judge.tasks.input_format.variables import Variables
 
 _TAKEN = "\0"  # This stands for words that have been read.
-_PROMISE = re.compile(r"(?i)guarantee|additional constraint|you (?:may|can) assume")
+_PROMISE = re.compile(
+    r"(?i)guaranteed|we guarantee|guarantees|additional constraint|you (?:may|can) assume"
+)
 # A sentence that describes the input may also restrict it, if it has one of these.
 _RISKY = re.compile(
     r"(?i)\b(?:distinct|unique|no|not|never|n't|none|always|must|at least|at most|exactly (?!\w+ (?:\w+ )?(?:lines?|integers?|numbers))"
-    r"|valid|correct|regular|convex|(?:counter-? ?)?clockwise|order(?:ed)? (?:of|by)|chronological|symmetric|acyclic|coprime|palindrom\w+"
-    r"|exceed\w*|power of|decimal|format\b(?!:)|same|equal|between \d|except|bracket sequence|random\w*|[<>])\b|\[picture\]"
+    r"|valid|correct|regular|convex|(?:counter-? ?)?clockwise|ordered|parent|symmetric|acyclic|coprime|palindrom\w+"
+    r"|exceed\w*|power of|decimal|same length|equal length|between \d|except|bracket sequence|random\w*|[<>])\b|\[picture\]"
 )
-_RISKY_IN_A_GLOSS = re.compile(r"(?i)\b(?:regular|convex|clockwise|must|always|balanced|decimal)\b|\[picture\]")
+_RISKY_IN_A_GLOSS = re.compile(
+    r"(?i)\b(?:regular|convex|clockwise|must|always|balanced|decimal|parents?)\b|\[picture\]"
+)
 _FILLER = frozenset(
     """a all also an and any are as be both by each every for from given guaranteed guarantee has
     have holds hold here in input inputs integer integers integral is it it's its number numbers of
@@ -36,7 +40,8 @@ _FILLER = frozenset(
     can you may assume at does following real whole line lines roads tests always long file single
     one pairs points condition conditions grid rows columns cells vertices between if when
     provided they're them these absolute coordinates moreover i e satisfying kinds two types
-    other than made up composed format""".split()  # noqa: SIM905
+    other than made up rooted encodes representation coordinate positions position
+    corresponding composed format""".split()  # noqa: SIM905
 )
 # In these patterns, `@` stands for a letter that is an index and no field.
 _INDICES = r"@(?:(?:,| and) ?@)?"
@@ -50,7 +55,9 @@ _QUANTIFIER = (
     rf"\(?{_INDEX_RANGE}(?:(?:,| and) {_INDEX_RANGE})*(?:\)|(?: Rightarrow| implies|,? then)?)"
     rf"|\b[Ff]or (?:all|each|every|any) (?:valid )?{_INDICES}\b(?: from \d to [\w-]+)?"
 )
-_CONDITION = re.compile(r"(?i)\b(?:if|or|either|when|unless|otherwise|then|except|some|exists?|least)\b")
+_CONDITION = re.compile(
+    r"(?i)\b(?:if|or|either|when|unless|otherwise|then|except|some|exists?|least)\b"
+)
 
 
 @dataclass
@@ -99,7 +106,10 @@ class ConstraintLines:
                 text = text.replace(formula, _TAKEN)
             else:
                 is_whole = False
-        return is_whole and (_is_filler(text, words) if is_strict else not _is_risky(text))
+        if is_strict:
+            return is_whole and _is_filler(text, words)
+        has_tree = any(re.search(r"connected\(|<=? \(?i\b", line) for line in self.understood)
+        return is_whole and not _is_risky(text.replace("parent", "") if has_tree else text)
 
     def _bound_by_the_last_index(self, line: str) -> None:
         """Give `p[i] <= i` a bound that needs no index, from which the range of `p` follows."""
@@ -182,18 +192,31 @@ def _hinted(story: str, words: Vocabulary) -> Iterator[list[str]]:
     is_graph = says(r"\b(?:graph|edges?|roads?|tree|corridors|bridges)\b")
     if is_graph:
         yield from claims.tree(None, words)
-    if is_graph and says(r"\bconnected (?:\w+ ){0,2}graph|is connected\b(?! to| with)|(?:any|every|each) other"):
+    if is_graph and says(
+        r"\bconnected (?:\w+ ){0,2}graph|is connected\b(?! to| with)|(?:any|every|each) other"
+    ):
         yield from claims.connected(None, words)
     for name, edges in claims.edge_lists(words)[:1] if is_graph else ():
-        if says(r"\bsimple\b(?! path| cycle)|loops?\b|itself|two (?:different|distinct)") and not edges.count.endswith("-1"):
+        if says(
+            r"\bsimple\b(?! path| cycle)|loops?\b|itself|two (?:different|distinct)"
+        ) and not edges.count.endswith("-1"):
             yield [f"{edges.fields[0].name}[i] != {edges.fields[1].name}[i]"]
-        if says(r"\bsimple\b(?! path| cycle)|multi(?:ple |-)?edges|(?:at most|more than) one") and not edges.count.endswith("-1"):
+        if says(
+            r"\bsimple\b(?! path| cycle)|multi(?:ple |-)?edges|(?:at most|more than) one"
+        ) and not edges.count.endswith("-1"):
             yield [f"no_parallel_edges({name})"]
     for each in lists:
         near = rf"[^.]{{0,40}}\b{each.name}(?:{SUBSCRIPT}|\b(?! [a-z]{{3}}))"
-        if says(r"(?:given|has|have|is|got|there's) (?:an?|two) permutation") or says("permutation" + near):
+        if says(r"(?:given|has|have|is|got|there's) (?:an?|two) permutation") or says(
+            "permutation" + near
+        ):
             yield claims.permutation(each, words)
-        elif says(r"(?:given|has|have|of|are)(?: \w+){0,3} (?:distinct|different|unique) (?:\w+ )?(?:integers|numbers|elements|values)|are (?:pairwise )?(?:distinct|different)") and len(words.section_of(each).fields) == 1:
+        elif (
+            says(
+                r"(?:given|has|have|of|are)(?: \w+){0,3} (?:distinct|different|unique) (?:\w+ )?(?:integers|numbers|elements|values)|are (?:pairwise )?(?:distinct|different)"
+            )
+            and len(words.section_of(each).fields) == 1
+        ):
             yield claims.distinct([each], words, are_tuples=False)
         if says(r"(?:given|has|have)(?: \w+){0,3} (?:sorted|non-decreasing|increasing)"):
             yield [f"strictly_sorted({each.name}[*])", f"sorted({each.name}[*])"]
@@ -206,8 +229,12 @@ def _chains(formula: str) -> list[str]:
     for number, piece in enumerate(pieces):
         signs = len(re.findall("[<>!]=?|=", chains[-1])) if chains else 0
         following = next((each for each in pieces[number:] if re.search("[<>=]", each)), "")
-        ends_with_a_name = bool(chains and re.search(r"<=? \|?[A-Za-z][^ ]*$|, \|?[A-Za-z][^ ]*$", chains[-1]))
+        ends_with_a_name = bool(
+            chains and re.search(r"<=? \|?[A-Za-z][^ ]*$|, \|?[A-Za-z][^ ]*$", chains[-1])
+        )
         goes_on = ends_with_a_name and re.match(r"\|?[A-Za-z]\S* <", following)
+        if signs and not following and not ends_with_a_name:
+            break  # What is left belongs to words that were taken out.
         if chains and (not signs or not following or (signs == 1 and goes_on)):
             chains[-1] += f", {piece}"
         else:
@@ -223,4 +250,6 @@ def _is_filler(text: str, words: Vocabulary) -> bool:
 
 def _is_risky(text: str) -> bool:
     main, _, gloss = text.partition(DASH)
+    if re.match(r"(?i)if |for example|please|.*\bhacks?\b", text):
+        return False  # It explains what a value means.
     return bool(_RISKY.search(main) or _RISKY_IN_A_GLOSS.search(gloss))

@@ -68,7 +68,11 @@ def _with_subscripts(text: str) -> str:
 
     between = r"(?:,| <=?| >=?| ?\+)? ?"
     item = r"\1(?:\w,)?\w(?:[-+]1)?"
-    text = re.sub(rf"\b([A-Za-z])(?:\w,)?\d(?:{between}{item})*{between}\.\.\.{between}{item}\b", subscripted, text)
+    text = re.sub(
+        rf"\b([A-Za-z])(?:\w,)?\d(?:{between}{item})*{between}\.\.\.{between}{item}\b",
+        subscripted,
+        text,
+    )
     text = re.sub(r"(?m)^(?:[A-Za-z](?:\d|[A-Z](?:-1)?|[nmq](?:-1)?)(?: |$))+$", _block_line, text)
     text = re.sub(r"\b([A-Za-z])(i,j|ij|[ij](?:[-+]1)?)\b(?<!\bhi)", indexed, text)
     return re.sub(r"_\{(\w)\}", r"_\1", text)

@@ -10,7 +10,15 @@ from judge.formats.contest_statements.names import as_count
 from judge.formats.contest_statements.samples import Sample
 from judge.model.data import Value
 from judge.tasks.input_format.reading import Misfit, read_tests
-from judge.tasks.input_format.structure import Field, FieldType, InputFormat, Line, Queries, Repeat
+from judge.tasks.input_format.structure import (
+    Field,
+    FieldType,
+    InputFormat,
+    Line,
+    Queries,
+    Repeat,
+    Section,
+)
 from judge.tasks.input_format.writing import write_tests
 
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,18}")
@@ -30,10 +38,21 @@ def with_types(format: InputFormat, samples: list[Sample], text: str) -> InputFo
         return replace(field, type=_type_of(field, words, text))
 
     format = with_fields(format, typed)
+    if samples:
+        sections = (_with_kinds_seen(each, samples) for each in format.sections)
+        format = replace(format, sections=tuple(sections))
     for field in format.fields:
         if field.type is FieldType.STR and not field.length and samples:
             format = _with_length(format, field, samples, text)
     return _with_blank_lines(format, samples)
+
+
+def _with_kinds_seen(section: Section, samples: list[Sample]) -> Section:
+    """Leave out each kind of query that no sample has, since it may be a misreading."""
+    if not isinstance(section, Queries):
+        return section
+    seen = {line.split()[0] for each in samples for line in each.input.split("\n") if line.split()}
+    return replace(section, kinds=tuple(kind for kind in section.kinds if kind[0] in seen))
 
 
 def _words(value: Value) -> Iterator[str]:
@@ -55,7 +74,13 @@ def _type_of(field: Field, words: list[str], text: str) -> FieldType:
         rf"|{name} <=? 10\^\(?(?:[2-9]\d|\d{{3}})",
         text,
     )
-    if is_called_text and not field.count and not any(word.startswith("-") for word in words):
+    is_bounded = re.search(rf"<=? {name}(?:, ?\S+)* <=? (?!10\^\(?(?:[2-9]\d|\d{{3}})|2\^)", text)
+    if (
+        is_called_text
+        and not is_bounded
+        and not field.count
+        and not any(word.startswith("-") for word in words)
+    ):
         return FieldType.STR
     if all(map(_INTEGER.fullmatch, words)):
         return FieldType.INT
@@ -63,13 +88,20 @@ def _type_of(field: Field, words: list[str], text: str) -> FieldType:
     return FieldType.FLOAT if has_points else FieldType.STR
 
 
-def _with_length(format: InputFormat, field: Field, samples: list[Sample], text: str) -> InputFormat:
+def _with_length(
+    format: InputFormat, field: Field, samples: list[Sample], text: str
+) -> InputFormat:
     """Give the string a length that the text names, or that it has in several different tests."""
     section = next(each for each in format.sections if field in each.fields)
     if isinstance(section, Queries):
         return format
-    lines = [each for each in format.sections[: format.sections.index(section)] if isinstance(each, Line)]
-    earlier = [*(e for line in lines for e in line.fields), *section.fields[: section.fields.index(field)]]
+    lines = [
+        each for each in format.sections[: format.sections.index(section)] if isinstance(each, Line)
+    ]
+    earlier = [
+        *(e for line in lines for e in line.fields),
+        *section.fields[: section.fields.index(field)],
+    ]
     integers = [each.name for each in earlier if each.is_integer]
     stated = (as_count(first or second, integers) for first, second in re.findall(_LENGTH, text))
     tests = [test for sample in samples for test in read_tests(format, sample.input)]
@@ -106,11 +138,16 @@ def _with_blank_lines(format: InputFormat, samples: list[Sample]) -> InputFormat
     if all("\n\n" not in sample.input for sample in samples):
         return format
     sections = format.sections
-    candidates = [sections, *((*sections[:n], Line(), *sections[n:]) for n in range(len(sections) + 1))]
+    candidates = [
+        sections,
+        *((*sections[:n], Line(), *sections[n:]) for n in range(len(sections) + 1)),
+    ]
     for number, section in enumerate(sections):
         if isinstance(section, Repeat):
             for lines in ((Line(), *section.lines), (*section.lines, Line())):
-                candidates.append((*sections[:number], Repeat(section.count, lines), *sections[number + 1 :]))
+                candidates.append(
+                    (*sections[:number], Repeat(section.count, lines), *sections[number + 1 :])
+                )
     for candidate in (replace(format, sections=each) for each in candidates):
         written = (write_tests(candidate, read_tests(candidate, each.input)) for each in samples)
         if all(blanks(a) == blanks(b.input) for a, b in zip(written, samples, strict=True)):

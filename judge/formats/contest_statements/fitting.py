@@ -81,7 +81,8 @@ def best_fit(plans: Sequence[Plan], samples: list[Sample]) -> Fit:
     queue: list[tuple[float, int, int, Plan, tuple[tuple[int, Choice], ...]]]
     queue = sorted((plan.cost, next(order), 0, plan, ()) for plan in plans)
     nearest, most_read = Fit(InputFormat(()), Plan(()), (), None), 0.0
-    cursors, seen = [Cursor.of(sample.input) for sample in samples[:_MAX_SAMPLES]], set()
+    cursors = [Cursor.of(sample.input) for sample in samples[:_MAX_SAMPLES]]
+    seen: set[tuple[int, int, InputFormat]] = set()
     while queue and len(seen) < _MAX_TRIES:
         cost, _, number, plan, choices = heapq.heappop(queue)
         sections = tuple(choice.section for _, choice in choices if choice.section)

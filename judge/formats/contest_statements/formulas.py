@@ -35,7 +35,14 @@ _SIGNS = str.maketrans(
     | dict.fromkeys("\u2266\u2a7d", "<=")
     | dict.fromkeys("\u2267\u2a7e", ">=")
     | dict.fromkeys("\u00ab\u00bb", '"')
-    | {"\u2223": "|", "\u2217": "*", "\u2208": " in ", "\u2211": "sum", "\uff1c": "<", "\uff1a": ":"}
+    | {
+        "\u2223": "|",
+        "\u2217": "*",
+        "\u2208": " in ",
+        "\u2211": "sum",
+        "\uff1c": "<",
+        "\uff1a": ":",
+    }
 )
 _SUBSCRIPT_LETTERS = "[\u2080-\u209c\u1d62\u2c7c]+"
 # Each of these patterns is replaced in turn, outside quotes.
@@ -52,7 +59,10 @@ _REWRITINGS = [
     (r"\\([{}_#%&|*])", r"\1"),
 ]
 _TIDYINGS = [
-    (r"(?<![\w.^_{])\d{1,3}(?:(?: |, ?(?=000)|,(?=999))\d{3})+\b", lambda m: re.sub(r"\D", "", m[0])),
+    (
+        r"(?<![\w.^_{])\d{1,3}(?:(?: |, ?(?=000)|,(?=999))\d{3})+\b",
+        lambda m: re.sub(r"\D", "", m[0]),
+    ),
     (r"\. ?\. ?\.+|(?<=[\w,} ])\.\.(?=[\w, ])", " ... "),
     (r" ?([_^]) ?", r"\1"),
     (r"_\{([^{}]*)\}", lambda match: _subscript(match[1])),
@@ -76,7 +86,9 @@ def plain_text(text: str) -> str:
 def _plain_line(line: str) -> str:
     line = re.sub(r"\s[\u2013\u2014]\s|\u2014|\s---?\s|~?---", " \0 ", line)
     line = re.sub(_SUBSCRIPT_LETTERS, lambda m: f"_{{{unicodedata.normalize('NFKC', m[0])}}}", line)
-    line = re.sub(r"!?\[([^][]*)\]\(https?:[^)]*\)", r"\1", plain(line.translate(_SIGNS).replace("`", "\1")))
+    line = re.sub(
+        r"!?\[([^][]*)\]\(https?:[^)]*\)", r"\1", plain(line.translate(_SIGNS).replace("`", "\1"))
+    )
     line = re.sub(r"\$?\\(?:texttt|mathtt|t) ?\{([^{}]*)\}\$?", "\1\\1\1", line)
     line = re.sub(r"\x01\x01(.{1,40}?)''", r'"\1"', line)
     line = re.sub(r"""["']?\x01["']?([^\x01]+?)["']?\x01["']?""", r'"\1"', line)

@@ -24,6 +24,7 @@ from judge.model.problem import Case, Compare, Problem
 from judge.tasks.formatted_program import FormattedProgramTask
 from judge.tasks.input_format.constraints import parse_program_constraints
 from judge.tasks.input_format.notation import read_format
+from judge.tasks.input_format.structure import InputFormat
 from judge.tasks.program import ProgramTask
 
 _USUAL_LIMITS = Limits(memory_mb=1024)  # These are taken if the statement was copied without any.
@@ -45,17 +46,25 @@ def import_contest_problem(problem_id: str, statement: ContestStatement) -> Impo
         path=Path(),
         title=statement.title or problem_id,
         task=ProgramTask(),
-        statement="\n".join([statement.legend, "Input", statement.input, "Output", statement.output]),
+        statement="\n".join(
+            [statement.legend, "Input", statement.input, "Output", statement.output]
+        ),
         limits={"default": limits or _USUAL_LIMITS},
     )
     stated_count, guesses = 0, []
     if fit.samples is not None:
         problem, stated_count = _with_format(problem, statement, fit, is_prose)
-    elif not samples:
+    elif samples:
+        problem = replace(
+            problem, task=FormattedProgramTask(_best_guess(fit)), caveats=(_GUESSED_FORMAT,)
+        )
+    else:
         remedy = "copy the whole statement, with its samples"
         raise InputError(f"has no sample, and the format of its input cannot be read; {remedy}")
     if statement.power_readings:
-        guesses.append(f"copying flattens powers, so it reads {', '.join(statement.power_readings)}")
+        guesses.append(
+            f"copying flattens powers, so it reads {', '.join(statement.power_readings)}"
+        )
     if limits is None:
         guesses.append("it gives no limits, so they are taken to be 2 s and 1024 MB")
     problem, sentence = _with_comparison(problem, statement, samples)
@@ -63,8 +72,7 @@ def import_contest_problem(problem_id: str, statement: ContestStatement) -> Impo
         Case(f"sample {number}", problem.task.read_printed(sample.input), sample.output)
         for number, sample in enumerate(samples, 1)
     ]
-    unfit = None if fit.samples is not None else str(fit.format)
-    return ImportedProblem(problem, cases, stated_count, False, guesses, "", sentence, unfit)
+    return ImportedProblem(problem, cases, stated_count, False, guesses, "", sentence)
 
 
 def _best_fit(statement: ContestStatement) -> tuple[Fit, bool]:
@@ -76,6 +84,10 @@ def _best_fit(statement: ContestStatement) -> tuple[Fit, bool]:
     return (drawn, False) if told.samples is None and drawn.format.sections else (told, True)
 
 
+def _best_guess(fit: Fit) -> InputFormat:
+    return fit.format if fit.format.sections else read_format("text:line")
+
+
 def _with_format(
     problem: Problem, statement: ContestStatement, fit: Fit, is_prose: bool
 ) -> tuple[Problem, int]:
@@ -83,9 +95,13 @@ def _with_format(
     samples = fit.samples or []
     told = "\n".join([statement.input, statement.constraints, statement.legend * (not is_prose)])
     task = FormattedProgramTask(read_format(str(with_types(fit.format, samples, told))))
-    tests = [task.to_variables(t) for each in samples for t in task.split(task.read_printed(each.input))]
+    tests = [
+        task.to_variables(t) for each in samples for t in task.split(task.read_printed(each.input))
+    ]
     lines = ConstraintLines(task.named, tests)
-    first_indices = {name: n for _, choice in fit.choices for name, n in choice.first_indices.items()}
+    first_indices = {
+        name: n for _, choice in fit.choices for name, n in choice.first_indices.items()
+    }
     words = Vocabulary(task.format, {}, first_indices)
     if is_prose:
         _read_prose(statement.input, fit, words, lines)
@@ -138,6 +154,8 @@ def _with_comparison(
     if tolerance:
         problem = replace(problem, compare=Compare.FLOAT, tolerance=tolerance)
     sentence = answers.sentence_on_several_answers(statement.output)
-    sentence = sentence or answers.sentence_on_several_answers("\n".join(statement.legend.split("\n")[-2:]))
+    sentence = sentence or answers.sentence_on_several_answers(
+        "\n".join(statement.legend.split("\n")[-2:])
+    )
     ignore_case = answers.allows_any_case(text)
     return replace(problem, ignore_case=ignore_case, several_answers=bool(sentence)), sentence

@@ -10,7 +10,9 @@ PICTURE = "[picture]"  # This stands for a formula that is an image.
 
 _FENCED = re.compile(r"(?ms)^[ \t]*```[^\n`]*\n.*?^[ \t]*```[ \t]*$")
 _HAS_TAGS = re.compile(r"(?i)</(?:p|li|pre|div|span|var|h\d|su[bp]|code)>")
-_INSIDE = r"((?:(?!</?{0}\b).){{0,2000}})"  # This is what a tag holds, if it holds none of its kind.
+_INSIDE = (
+    r"((?:(?!</?{0}\b).){{0,2000}})"  # This is what a tag holds, if it holds none of its kind.
+)
 _TAGS = [
     (r'^.*<span class="lang-en">', ""),  # AtCoder has the Japanese statement first.
     (r'<(?:span|div) class="[^"<>]*(?:btn-copy|copier)[^<>]*>[^<>]*</\w+>', ""),
@@ -28,10 +30,16 @@ _TAGS = [
 _TEX = [
     (r"(?m)^%.*\n", ""),
     (r"\\problemname\{(.*)\}", r"\1"),
-    (r"\\begin\{problem\}\{(.*?)\}\{.*?\}\{.*?\}\{(.*?)\}\{(.*?)\}", r"\1\ntime limit \2\nmemory limit \3"),
+    (
+        r"\\begin\{problem\}\{(.*?)\}\{.*?\}\{.*?\}\{(.*?)\}\{(.*?)\}",
+        r"\1\ntime limit \2\nmemory limit \3",
+    ),
     (r"\\(?:sub)*section\*?\{(.*?)\}", r"\n\1\n"),
     (r"\\(Input|Output)File\b|\\(Examples?|Notes?|Interaction)\b", r"\n\1\2\n"),
-    (r"\\exmp\{\s*([^{}]*)\}\{\s*([^{}]*)\}%?", rf"\n{FENCE}input\n\1\n{FENCE}\n{FENCE}output\n\2\n{FENCE}\n"),
+    (
+        r"\\exmp\{\s*([^{}]*)\}\{\s*([^{}]*)\}%?",
+        rf"\n{FENCE}input\n\1\n{FENCE}\n{FENCE}output\n\2\n{FENCE}\n",
+    ),
     (r"\\(?:begin|end)\{verbatim\}", FENCE),
     (r"\\(?:begin|end)\{(?:itemize|enumerate|example|problem|document|center)\}", "\n"),
     (r"\\item\b", "\n- "),
@@ -45,7 +53,10 @@ def without_markup(source: str) -> str:
         for pattern, replacement in _TEX:
             text = re.sub(pattern, replacement, text)
         return text
-    pieces = [re.sub(r"(?i)<br ?/?>", "\n" if "</p>" not in text else "<br>", e) for e in _FENCED.split(text)]
+    pieces = [
+        re.sub(r"(?i)<br ?/?>", "\n" if "</p>" not in text else "<br>", e)
+        for e in _FENCED.split(text)
+    ]
     if any(map(_HAS_TAGS.search, pieces)):
         pieces = list(map(_html_as_text, pieces))
     elif re.search("&(?:lt|gt|amp);", text):

@@ -11,7 +11,9 @@ from judge.formats.contest_statements.names import Symbol, as_count, count_betwe
 from judge.formats.contest_statements.query_kinds import query_kinds
 from judge.tasks.input_format.structure import Field, FieldType, Line, Queries, Repeat
 
-_TESTS = re.compile(r"(?i)test ?cases|number of (?:tests|cases|sets|data ?sets|scenarios)|each test\b")
+_TESTS = re.compile(
+    r"(?i)test ?cases|number of (?:tests|cases|sets|data ?sets|scenarios)|each test\b"
+)
 _MAX_WIDTH = 12  # A longer line is taken for an array.
 _MAX_LOOK_AHEAD = 3  # A repeated line may be described so many clauses after its count.
 _GUESS = 2.0  # This is the cost of what only the samples suggest.
@@ -42,7 +44,9 @@ def prose_plans(clauses: list[Clause], legend: str) -> list[Plan]:
             rest = [*skipped, own, *steps[number + 1 :], _guesses]
             plans.append(Plan(rest, test_count, 0 if says_tests else 1.5))
             break
-    plans.append(Plan([*steps, _guesses], free_name("t", _all_names(clauses)), 2 if says_tests else 4))
+    plans.append(
+        Plan([*steps, _guesses], free_name("t", _all_names(clauses)), 2 if says_tests else 4)
+    )
     return plans
 
 
@@ -93,7 +97,9 @@ def _repeats(count: str, clauses: list[Clause], text: str, progress: Progress) -
             integers = tuple(field.name for field in first.fields if field.is_integer)
             later = Progress(progress.names + names, progress.integers + integers, progress.ahead)
             for second in _readings(clauses[distance + 1], later, 1, is_repeated=True):
-                section = Repeat(count.removeprefix("2*"), (Line(first.fields), Line(second.fields)))
+                section = Repeat(
+                    count.removeprefix("2*"), (Line(first.fields), Line(second.fields))
+                )
                 both = replace(second, renamed=first.renamed | second.renamed)
                 yield _choice(cost + second.cost + 0.8, section, both)
 
@@ -106,18 +112,24 @@ def _choice(cost: float, section: Line | Repeat, reading: _Reading) -> Choice:
 def _new_symbols(clause: Clause, names: tuple[str, ...]) -> list[Symbol]:
     """Return the symbols that the clause lists as values, and then its other unknown ones."""
     listed = [each for each in clause.listed if each.name not in names[:1]]
-    unknown = [e for e in clause.symbols if e.name not in names and e.base not in (*names, "i", "j")]
+    unknown = [
+        e for e in clause.symbols if e.name not in names and e.base not in (*names, "i", "j")
+    ]
     is_new = any(each.name not in names for each in listed) or clause.tells_of_a_line
     return list({each.name: each for each in [*(listed if is_new else []), *unknown]}.values())
 
 
-def _readings(clause: Clause, progress: Progress, offset: int, is_repeated: bool) -> Iterator[_Reading]:
+def _readings(
+    clause: Clause, progress: Progress, offset: int, is_repeated: bool
+) -> Iterator[_Reading]:
     symbols, widths = _new_symbols(clause, progress.names), progress.widths(offset)
     yield from _arrays(clause, symbols, progress, is_repeated)
     if not progress.ahead:
         widths = {len(clause.listed) or len(symbols)} - {0}
     hint = FieldType.STR if clause.tells_of_text else FieldType.INT
-    for width in widths if len(widths) == 1 and max(widths) <= _MAX_WIDTH else ():
+    shown = list(widths) if len(widths) == 1 and max(widths) <= _MAX_WIDTH else []
+    # A line that is repeated no times in a first test shows no width there.
+    for width in dict.fromkeys([*shown, *filter(None, [len(clause.listed) * is_repeated])]):
         names = [symbol.name for symbol in symbols[:width]]
         is_stated = clause.stated_width == width and bool(names or clause.tells_of_a_line)
         cost = 0.0 if len(clause.listed) == width or len(symbols) == width else 0.4
@@ -133,7 +145,9 @@ def _readings(clause: Clause, progress: Progress, offset: int, is_repeated: bool
     if clause.tells_of_text or clause.tells_of_a_line:
         field = Field(symbols[0].name if symbols else "s", FieldType.LINE)
         has_letters = any(
-            re.search(r"[^-\d.]", "".join(lines[offset])) for lines in progress.ahead if lines[offset:]
+            re.search(r"[^-\d.]", "".join(lines[offset]))
+            for lines in progress.ahead
+            if lines[offset:]
         )
         if has_letters and max(widths, default=0) > 1:
             yield _named(1.8 if clause.tells_of_text else 3.5, [field], progress)
@@ -148,7 +162,8 @@ def _arrays(
     for before in (singles[:number] for number in range(min(len(singles), 3) + 1)):
         integers = [*progress.integers, *(each.name for each in before)]
         counts = [as_count(text, integers) for text in clause.counts]
-        counts.append(first and last and count_between(first.indices[-1], last.indices[-1], integers))
+        if first and last:
+            counts.append(count_between(first.indices[-1], last.indices[-1], integers))
         after = sorted(singles[len(before) :], key=lambda each: not each.is_indexed)
         name = first.base if first else after[0].name if after else "a"
         if first and not is_repeated and len(first.indices) > 1:
@@ -161,7 +176,10 @@ def _arrays(
                 cost += 0.5 if len(symbols) < int(count) else 3
             cost += 0.2 * len(before) + (0.3 if is_repeated and not first else 0)
             leading = [Field(each.name) for each in before]
-            variants = [(0.0, Field(name, count=count)), (0.1, Field(name, FieldType.STR, length=count))]
+            variants = [
+                (0.0, Field(name, count=count)),
+                (0.1, Field(name, FieldType.STR, length=count)),
+            ]
             if not first and not after:
                 variants[1] = (0.1, Field("s", FieldType.STR, length=count))
             if is_repeated:
@@ -171,9 +189,12 @@ def _arrays(
                 yield replace(reading, first_index=start)
 
 
-def _named(cost: float, fields: list[Field], progress: Progress, is_guess: bool = False) -> _Reading:
+def _named(
+    cost: float, fields: list[Field], progress: Progress, is_guess: bool = False
+) -> _Reading:
     """Return the reading, in which each field has a name that is not taken."""
-    taken, renamed, named = list(progress.names), {}, []
+    taken, named = list(progress.names), []
+    renamed: dict[str, str] = {}
     for field in fields:
         taken.append(free_name(field.name, taken))
         renamed.setdefault(field.name, taken[-1])

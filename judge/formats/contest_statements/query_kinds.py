@@ -30,7 +30,7 @@ def query_kinds(text: str, taken: tuple[str, ...]) -> list[tuple[dict[str, Line]
         with_values = {word: names for word, names in kinds.items() if names}
         found += [with_values, numbered, kinds]
     found.append({word: names for kinds in found[1::3] for word, names in kinds.items()})
-    usable = [kinds for kinds in found if 1 < len(kinds) <= _MAX_KINDS]
+    usable = [kinds for kinds in found if 1 < len(kinds) <= _MAX_KINDS and any(kinds.values())]
     return [_as_lines(kinds, taken) for kinds in usable if _has_no_repeats(kinds)]
 
 

@@ -74,7 +74,9 @@ def read_contest_statement(source: str) -> ContestStatement | None:
         [constraints, input, legend, output]
     )
     is_interactive = any(part is _Part.INTERACTION for part, _ in sections) or bool(
-        re.search(r"(?i)\b(?:is an?|is) interactive\b|\binteractive (?:problem|task)", legend + input)
+        re.search(
+            r"(?i)\b(?:is an?|is) interactive\b|\binteractive (?:problem|task)", legend + input
+        )
     )
     samples = _samples(sections)
     return ContestStatement(
@@ -123,7 +125,10 @@ def _is_of_a_program(sections: list[tuple[_Part, str]]) -> bool:
 
 def _prose(text: str) -> str:
     text = with_joined_formulas(text[:_MAX_SECTION])
-    lines = (re.sub(rf"^\s*(?:>[> ]*(?!=)|{FENCE}\w*|#+ )", "", line[:_MAX_LINE]) for line in text.split("\n"))
+    lines = (
+        re.sub(rf"^\s*(?:>[> ]*(?!=)|{FENCE}\w*|#+ )", "", line[:_MAX_LINE])
+        for line in text.split("\n")
+    )
     text = re.sub(r"\n\n+", "\n", plain_text("\n".join(lines))).strip()
     # A line that ends in mid-sentence was wrapped.
     return re.sub(r"(?<=[^\n]{45}[^.:;\n])\n(?![-*\u2022] |[A-Z][a-z]* )", " ", text)
@@ -144,5 +149,7 @@ def _samples(sections: list[tuple[_Part, str]]) -> list[Sample]:
     ]
     if len(inputs) != len(outputs):
         inputs, outputs = list(filter(str.strip, inputs)), list(filter(str.strip, outputs))
-    tables = [Sample(sample_text(text), None) for part, text in sections if part is _Part.SAMPLE_TABLE]
+    tables = [
+        Sample(sample_text(text), None) for part, text in sections if part is _Part.SAMPLE_TABLE
+    ]
     return [*map(Sample, inputs, outputs), *tables]

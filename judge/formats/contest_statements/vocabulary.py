@@ -10,7 +10,9 @@ from judge.formats.contest_statements.names import INDEX_LETTERS, SYMBOL, Symbol
 from judge.tasks.input_format.structure import Field, InputFormat, Line, Section
 
 _FUNCTIONS = ("min", "max", "abs", "floor", "ceil", "sum", "total")
-_TOKEN = re.compile(rf"{QUOTED}|(?<![A-Za-z_]){SYMBOL}(?![A-Za-z])|\.\.\.|\d+(?:\.\d+|e\d+)?|[<>!=]=|\S")
+_TOKEN = re.compile(
+    rf"{QUOTED}|(?<![A-Za-z_]){SYMBOL}(?![A-Za-z])|\.\.\.|\d+(?:\.\d+|e\d+)?|[<>!=]=|\S"
+)
 
 
 @dataclass(frozen=True)
@@ -46,11 +48,17 @@ class Vocabulary:
         """Return the symbol's field. `x_i` stands for both `x1` and `x2`, if there is no `x`."""
         if field := self.fields.get(symbol.name) or self.fields.get(symbol.base):
             return [field]
-        family = re.compile(rf"{symbol.base}(?:\d+|[A-Za-z])" if symbol.indices else rf"{symbol.base}\d+")
+        family = re.compile(
+            rf"{symbol.base}(?:\d+|[A-Za-z])" if symbol.indices else rf"{symbol.base}\d+"
+        )
         return [field for field in self.format.fields if family.fullmatch(field.name)]
 
     def named_in(self, text: str) -> list[Field]:
-        text = re.sub(rf"{QUOTED}|\b[aA] (?!and\b|is\b|are\b|consist|contain|ha[sv])(?=[a-z\d\"])|\w+-th", " ", text)
+        text = re.sub(
+            rf"{QUOTED}|\b[aA] (?!and\b|is\b|are\b|consist|contain|ha[sv])(?=[a-z\d\"])|\w+-th",
+            " ",
+            text,
+        )
         symbols = map(Symbol.of, re.findall(rf"(?<![A-Za-z_'{{]){SYMBOL}(?![A-Za-z])", text))
         return list(dict.fromkeys(field for symbol in symbols for field in self.fields_of(symbol)))
 
@@ -76,17 +84,31 @@ class Vocabulary:
     def _is_in_formulas(self, token: str, after: str) -> bool:
         if not token[0].isalpha():
             return token not in ".;:\N{EM DASH}'"
-        if token in ("a", "A") and re.match(r" (?!and\b|for\b|is\b|or\b|if\b|over\b|does\b)[a-z]{2}", after):
+        if token in ("a", "A") and re.match(
+            r" (?!and\b|for\b|is\b|or\b|if\b|over\b|does\b)[a-z]{2}", after
+        ):
             return False
         symbol = Symbol.of(token)
-        is_product = len(token) <= 3 and set(token) <= set(self.fields) and token not in ("an", "at", "as")
-        is_function = symbol.base in _FUNCTIONS and (bool(symbol.indices) or after.lstrip()[:1] in ("(", "|"))
-        return bool(len(symbol.base) == 1 or symbol.indices or is_product or is_function or self.fields_of(symbol))
+        is_product = (
+            len(token) <= 3 and set(token) <= set(self.fields) and token not in ("an", "at", "as")
+        )
+        is_function = symbol.base in _FUNCTIONS and (
+            bool(symbol.indices) or after.lstrip()[:1] in ("(", "|")
+        )
+        return bool(
+            len(symbol.base) == 1
+            or symbol.indices
+            or is_product
+            or is_function
+            or self.fields_of(symbol)
+        )
 
     def spelled(self, formula: str) -> list[str]:
         """Return the formula in the exact spelling, once for each member of a family in it."""
         formula = _without_dots(formula)
-        symbols = map(Symbol.of, re.findall(rf"(?<![A-Za-z_{{]){SYMBOL}", re.sub(QUOTED, "", formula)))
+        symbols = map(
+            Symbol.of, re.findall(rf"(?<![A-Za-z_{{]){SYMBOL}", re.sub(QUOTED, "", formula))
+        )
         size = max((len(self.fields_of(symbol)) for symbol in symbols), default=1)
         return list(dict.fromkeys(self._spelled(formula, member) for member in range(size or 1)))
 
@@ -106,19 +128,30 @@ class Vocabulary:
                 indices = indices[len(indices) - self.depth(field) :] if self.depth(field) else []
             first = self.first_indices.get(field.name, 1)
             first_index = first if indices else first_index
-            is_measured = opening and closing and (field.type.is_text or (field.count and not indices))
-            if not (is_measured and field.count) and not match.string[: match.start()].endswith("sum("):
+            is_measured = (
+                opening and closing and (field.type.is_text or (field.count and not indices))
+            )
+            is_summed = match.string[: match.start()].endswith("sum(") and not is_measured
+            if not (is_measured and field.count) and not is_summed:
                 indices += INDEX_LETTERS[len(indices) : self.depth(field)]
             text = field.name + "".join(f"[{self._index(e, first, letters)}]" for e in indices)
             return f"{text}.length" if is_measured else f"{opening or ''}{text}{closing or ''}"
 
         formula = re.sub(rf"({SUBSCRIPT})(?=[A-Za-z])", r"\1*", formula)
         formula = re.sub(r"(?<=\w) (?=[A-Za-z]\b(?<!\bi\b))", "*", formula)
-        formula = re.sub(rf"(\| ?)?(?<![A-Za-z_])({SYMBOL})( ?\|)?|{QUOTED}", spelled_symbol, formula)
+        formula = re.sub(
+            rf"(\| ?)?(?<![A-Za-z_])({SYMBOL})( ?\|)?|{QUOTED}", spelled_symbol, formula
+        )
         formula = formula.replace("\0", f"(i + {first_index})" if first_index else "i")
+        if self.format.test_count:  # A sum of single values can only be one over the tests.
+            formula = re.sub(r"^sum\(((\w+)(?:\.length)?)\)", self._as_total, formula)
         pieces = re.split(f"({QUOTED})", formula)
         pieces[::2] = (with_products(each, self.fields) for each in pieces[::2])
         return " ".join("".join(pieces).split())
+
+    def _as_total(self, match: re.Match[str]) -> str:
+        is_single = match[2] in self.fields and not self.depth(self.fields[match[2]])
+        return f"total({match[1]})" if is_single else match[0]
 
     def _index(self, index: str, first: int, letters: dict[str, str]) -> str:
         if index.isdigit():
@@ -136,9 +169,17 @@ def _without_dots(formula: str) -> str:
     again = rf"\|?(?P=name){SUBSCRIPT}\|?"
     formula = re.sub(
         rf"{item}(?: ?\+ ?{again})* ?\+? ?\.\.\. ?\+? ?{again}",
-        lambda m: (f"sum(|{m['name']}_i|)" if m["bar"] else f"sum({m['name']})") if "+" in m[0] else m[0],
+        lambda m: (
+            (f"sum(|{m['name']}_i|)" if m["bar"] else f"sum({m['name']})") if "+" in m[0] else m[0]
+        ),
         formula,
     )
-    formula = re.sub(rf"sum{SUBSCRIPT}?(?:\^(?:\w+|\([^()]*\)))? ?(\|?[A-Za-z]+{SUBSCRIPT}?\|?)", r"sum(\1)", formula)
+    formula = re.sub(
+        rf"sum{SUBSCRIPT}?(?:\^(?:\w+|\([^()]*\)))? ?(\|?[A-Za-z]+{SUBSCRIPT}?\|?)",
+        r"sum(\1)",
+        formula,
+    )
     formula = re.sub(rf"sum\(([A-Za-z]+){SUBSCRIPT}\)", r"sum(\1)", formula)
-    return re.sub(rf"{item}(?:, ?{again})*,? ?\.\.\. ?,? ?{again}", r"\g<bar>\g<name>\g<bar>", formula)
+    return re.sub(
+        rf"{item}(?:, ?{again})*,? ?\.\.\. ?,? ?{again}", r"\g<bar>\g<name>\g<bar>", formula
+    )

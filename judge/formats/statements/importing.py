@@ -35,7 +35,6 @@ class ImportedProblem:
     guesses: list[str]
     comparison_reason: str
     several_answers_sentence: str | None
-    unfit_format: str | None = None  # This is the best guess at a format, if none fits the samples.
 
 
 def import_problem(

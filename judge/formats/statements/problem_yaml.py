@@ -6,37 +6,51 @@ import textwrap
 import yaml
 
 from judge.model.problem import Compare, Problem
+from judge.model.task import Task
+from judge.tasks.formatted_program import FormattedProgramTask
 
 
 def problem_yaml(problem: Problem, stated_count: int) -> str:
     """Return the text. A comment marks the constraints after the stated ones as guessed."""
-    entry, *methods = problem.task.signatures
-    members = [str(member).removesuffix(" -> None") for member in (entry, *methods)]
+    limits = problem.limits.items()
     fields = {
         "title": problem.title,
         "leetcode": problem.leetcode,
         "statement": problem.statement,
-        "signature": members if methods else str(entry),
-        "answer": entry.changes,
+        **_task_fields(problem.task),
         "compare": problem.compare.value,
         "tolerance": problem.tolerance if problem.compare is Compare.FLOAT else None,
+        "ignore-case": problem.ignore_case,
         "several-answers": problem.several_answers,
         "limits": {
-            "time": {name: f"{each.cpu_s:g}s" for name, each in problem.limits.items()},
-            "memory": {name: f"{each.memory_mb:g}MB" for name, each in problem.limits.items()},
+            "time": _by_language({name: f"{each.cpu_s:g}s" for name, each in limits}),
+            "memory": _by_language({name: f"{each.memory_mb:g}MB" for name, each in limits}),
         },
         "reference": list(problem.references) if problem.other_references else problem.reference,
     }
     parts = [_field(key, value) for key, value in fields.items() if value]
-    if problem.constraints:
+    written = [constraint for constraint in problem.constraints if not constraint.is_implied]
+    if written:
         parts.append("constraints:\n")
-    for index, constraint in enumerate(problem.constraints):
+    for index, constraint in enumerate(written):
         if index == stated_count:
             parts.append("  # guessed from the prose and the examples\n")
         parts.append(textwrap.indent(_dump([constraint.text]), "  "))
     if problem.caveats:
         parts.append(_field("caveats", list(problem.caveats)))
     return "".join(parts)
+
+
+def _task_fields(task: Task) -> dict[str, object]:
+    if not task.signatures:
+        return {"input": f"{task.format}\n"} if isinstance(task, FormattedProgramTask) else {}
+    entry, *methods = task.signatures
+    members = [str(member).removesuffix(" -> None") for member in (entry, *methods)]
+    return {"signature": members if methods else str(entry), "answer": entry.changes}
+
+
+def _by_language(amounts: dict[str, str]) -> str | dict[str, str]:
+    return amounts if len(amounts) > 1 else amounts["default"]
 
 
 class _Dumper(yaml.SafeDumper):

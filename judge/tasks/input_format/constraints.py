@@ -36,7 +36,9 @@ class _FormatScope(Scope):
         return None
 
 
-def parse_program_constraints(lines: list[str], variables: Variables, with_implied: bool = True) -> list[Constraint]:
+def parse_program_constraints(
+    lines: list[str], variables: Variables, with_implied: bool = True
+) -> list[Constraint]:
     """Return a constraint for each line, and then those that the format implies."""
     scope, implied = _scope_of(variables), variables.implied if with_implied else []
     rewritten = [_with_indices(line, variables) for line in [*implied, *lines]]
