@@ -50,7 +50,7 @@ def _task_fields(task: Task) -> dict[str, object]:
 
 
 def _by_language(amounts: dict[str, str]) -> str | dict[str, str]:
-    return amounts if len(amounts) > 1 else amounts["default"]
+    return amounts if len(set(amounts.values())) > 1 else amounts["default"]
 
 
 class _Dumper(yaml.SafeDumper):
