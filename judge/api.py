@@ -33,6 +33,8 @@ def run(
     input: str | Iterable[str] = (),
     statement: StrPath | None = None,
     against: StrPath | None = None,
+    checker: StrPath | None = None,
+    ignore_case: bool = False,
 ) -> list[Result]:
     """Judge the targets, or with none every known solution. Limits are in seconds and MB.
 
@@ -40,6 +42,7 @@ def run(
     """
     options = _options(cases, time_limit, memory_limit, seed, jobs)
     options = _with_problem(options, statement, against, interactor)
+    options = replace(options, checker=Path(checker) if checker else None, ignore_case=ignore_case)
     options = replace(options, generated=max(generated, 0), keep_going=keep_going)
     options = replace(options, inputs=(input,) if isinstance(input, str) else tuple(input))
     workspace = Workspace(Path(root))
@@ -66,10 +69,13 @@ def stress(
     jobs: int | None = None,
     interactor: StrPath | None = None,
     statement: StrPath | None = None,
+    checker: StrPath | None = None,
+    ignore_case: bool = False,
 ) -> Result:
     """Hunt for an input on which the target fails, or is slowest. `result.seed` repeats it."""
     options = _options(cases, time_limit, memory_limit, new_seed() if seed is None else seed, jobs)
     options = _with_problem(options, statement, against, interactor)
+    options = replace(options, checker=Path(checker) if checker else None, ignore_case=ignore_case)
     plan = Plan(
         seconds=seconds,
         slow=slow,

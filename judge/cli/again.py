@@ -17,6 +17,8 @@ _DEFAULTS = {
     "interactor": None,
     "generator": None,
     "tolerance": None,
+    "ignore_case": False,
+    "checker": None,
     "slow": False,
     "seconds": Plan.seconds,
     "root": None,

@@ -75,9 +75,9 @@ class Suite:
 
     @property
     def holds_only_examples(self) -> bool:
-        """Whether the stored cases are a function's own written ones, as in a statement."""
+        """Whether the stored cases are the problem's own written ones, as in a statement."""
         is_chosen = self.options.cases or self.options.inputs
-        return self.spec.task.is_typed and not self._recipes and not is_chosen
+        return self.spec.task.can_build and not self._recipes and not is_chosen
 
     @property
     def generates(self) -> bool:

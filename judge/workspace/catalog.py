@@ -138,7 +138,11 @@ class Catalog:
 
     @property
     def _standalone_ids(self) -> set[str]:
-        return {_BARE_PROGRAM_ID, *self.samples, *(problem.id for problem in self.packages.values())}
+        return {
+            _BARE_PROGRAM_ID,
+            *self.samples,
+            *(problem.id for problem in self.packages.values()),
+        }
 
     def is_standalone(self, problem: Problem) -> bool:
         """Return whether the problem has no folders in the roots."""

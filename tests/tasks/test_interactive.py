@@ -161,7 +161,12 @@ def test_an_interactor_that_never_ends_is_je(workspace, monkeypatch):
 
 @pytest.mark.parametrize(
     ("written", "answer", "verdict", "note"),
-    [("7", "7", "AC", ""), ("7", "8", "WA", ""), ("", "8", "AC", ""), ("7", None, "AC", "not checked")],
+    [
+        ("7", "7", "AC", ""),
+        ("7", "8", "WA", ""),
+        ("", "8", "AC", ""),
+        ("7", None, "AC", "not checked"),
+    ],
 )
 def test_its_output_file_is_compared_with_the_answer(workspace, written, answer, verdict, note):
     prepare = f"_, _, output = sys.argv; open(output, 'w').write({written!r})"
@@ -188,7 +193,10 @@ def test_a_compiled_interactor_finds_its_header_in_a_folder_above(workspace, nee
     ("suffix", "source"),
     [
         ("c", '#include <stdio.h>\nint main() { scanf("%*d"); puts("37"); fflush(stdout); }'),
-        ("js", "require('readline').createInterface(process.stdin).once('line', _ => console.log(37))"),
+        (
+            "js",
+            "require('readline').createInterface(process.stdin).once('line', _ => console.log(37))",
+        ),
         (
             "java",
             "class Main { public static void main(String[] a) { "
@@ -228,7 +236,9 @@ def test_a_function_takes_no_interactor(add):
     ],
 )
 def test_an_interactive_package(workspace, metadata, validator):
-    checks = "assert (open(sys.argv[2]).read(), sys.argv[3][-1], sys.argv[4]) == ('ok', '/', 'flag')"
+    checks = (
+        "assert (open(sys.argv[2]).read(), sys.argv[3][-1], sys.argv[4]) == ('ok', '/', 'flag')"
+    )
     checks += "; open(sys.argv[3] + 'judgemessage.txt', 'w').write('try harder')"
     workspace.write("p/problem.yaml", f"{metadata}\nlimits: {{time_limit: 5}}")
     workspace.write(f"p/{validator}", interactor(checks, 42, 43))
