@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from judge.model.data import Input, Value
     from judge.model.input_validator import InputValidator
     from judge.model.language import Language
+    from judge.model.library import LibraryEntry, LibraryFolder
     from judge.model.problem import Case, Problem, Recipe, RecipeCase
     from judge.model.result import Result
     from judge.model.solution import Solution
@@ -90,6 +91,11 @@ def judge_output(problem: Problem, case: Case, output: Text) -> bool | str | Non
 @hookspec
 def judge_input_validators(problem: Problem) -> list[InputValidator] | None:
     """Return programs that `judge check` runs on the input of every stored case."""
+
+
+@hookspec(firstresult=True)
+def judge_library(folders: list[LibraryFolder]) -> list[LibraryEntry] | None:
+    """Return the problems of a library, or None if it is laid out in another way."""
 
 
 @hookspec

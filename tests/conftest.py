@@ -67,6 +67,12 @@ def own_cache(tmp_path_factory):
     os.environ["XDG_CACHE_HOME"] = str(folder / "cache")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def no_libraries(tmp_path_factory):
+    """The user's libraries are not the tests'."""
+    os.environ["XDG_DATA_HOME"] = str(tmp_path_factory.mktemp("data"))
+
+
 @pytest.fixture
 def total(workspace):
     """A problem that has constraints and a reference, and neither cases nor Python."""

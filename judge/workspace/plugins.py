@@ -9,7 +9,7 @@ import pluggy
 
 from judge import hooks
 from judge.formats import problem_file
-from judge.formats.libraries import doocs, solutions_alone, spec, statement_folders
+from judge.formats.libraries import doocs, solutions_alone, statement_folders
 from judge.inputs import recipes
 from judge.languages import builtin
 from judge.model.problem import Problem
@@ -69,7 +69,6 @@ def flatten(answers: list[list[_Item]]) -> list[_Item]:
 def _new_manager(plugins: Iterable[object]) -> pluggy.PluginManager:
     manager = pluggy.PluginManager("judge")
     manager.add_hookspecs(hooks)
-    manager.add_hookspecs(spec)
     for plugin in plugins:
         manager.register(plugin)
     return manager
