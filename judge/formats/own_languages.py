@@ -75,14 +75,13 @@ def _read_language(name: str, title: str, node: Node, workspace: Path) -> Langua
         if not words(key):
             raise InputError(f"{name} has no '{key}'; add a line such as '{example}'")
     compile_command, run_command = command("compile"), command("run")
-    tool = (compile_command or run_command)[0]
     with located(line=fields.get("spare-memory", node).line):
         spare_mb = parse_megabytes(text("spare-memory")) if text("spare-memory") else 0
     return TemplateLanguage(
         name=name,
         title=title,
         suffixes=tuple("." + word.strip("*.,").lower() for word in words("suffixes")),
-        version_command=command("version") or _version_command(tool),
+        version_command=command("version"),
         compile_command=compile_command,
         run_command=run_command,
         install_hint=text("install") or "or correct its commands in judge.yaml",
@@ -95,11 +94,6 @@ def _read_language(name: str, title: str, node: Node, workspace: Path) -> Langua
             memory_sign=re.escape(text("out-of-memory")),
         ),
     )
-
-
-def _version_command(tool: str) -> tuple[str, ...]:
-    """Tools spell `--version` in many ways, so by default the file stands for its version."""
-    return ("sh", "-c", 'cksum "$(command -v "$0")"', tool)
 
 
 def _command(words: tuple[str, ...], workspace: Path) -> tuple[str, ...]:

@@ -43,7 +43,7 @@ def classify(run: Run, limits: Limits, check: Callable[[Value], str | None]) -> 
     if talk and not run.status and talk.ruling.verdict is not Verdict.AC:
         return talk.ruling.verdict, talk.ruling.message
     if len(run.answers) != run.calls:
-        return Verdict.RE, _ending(run.status) + _where(run)
+        return Verdict.RE, _ending(run) + _where(run)
 
     if fault := check(run.answers[-1]):
         return Verdict.WA, fault
@@ -58,11 +58,14 @@ def _why_waiting(talk: Interaction | None) -> str:
     return ", and the interactor was waiting too; flush the output after each line"
 
 
-def _ending(status: int) -> str:
+def _ending(run: Run) -> str:
     """Describe how a process ended without an answer."""
+    status = run.status
     if status < 0:
         name = next((known.name for known in signal.Signals if known == -status), -status)
         return f"killed by signal {name} ({signal.strsignal(-status)})"
+    if run.interaction:  # It may have given all its answers.
+        return f"exited with status {status}"
     return f"exited with status {status} before it returned an answer"
 
 

@@ -39,6 +39,12 @@ GO = TemplateLanguage(
         "GOTOOLCHAIN": "local",
         "GOWORK": "off",
     },
+    advice={
+        r"no required module provides|cannot find package": "Only Go's own packages are provided",
+        r"is not in (?:GOROOT|std)|undefined: (?:min|max|clear)\b|cannot range over .*\bint": (
+            "It may need a newer Go than this one ({version})"
+        ),
+    },
     support_files={"stack.go": _STACK_LIMIT},
     launch=Launch(
         (),

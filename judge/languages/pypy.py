@@ -2,16 +2,18 @@
 
 import re
 import sys
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from judge.languages.template import FLAGS, TemplateLanguage
+from judge.model.errors import logger
 from judge.model.job import Launch
 from judge.model.language import CompileError
 from judge.model.limits import Limits
 from judge.model.solution import Solution
 
 _SHEBANG = re.compile(r"#!.*\bpypy3")
-_IMPORT = re.compile(r"(?m)^(?:from|import)[ \t]+(\w+)")
+_IMPORT = re.compile(r"(?m)(?:^|[;:])[ \t]*+(?:from (\w+)[\w.]*+ import\b|import ([\w., ]+))")
 _OWN_MODULES = {"__pypy__", "pypyjit", "_continuation", "greenlet", "cffi"}
 _CHECK = "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')"
 
@@ -19,25 +21,36 @@ _CHECK = "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec
 @dataclass
 class _PyPy(TemplateLanguage):
     dialect_of = "python"
+    _has_said_so = False
 
     def takes_over(self, solution: Solution, is_program: bool, is_submission: bool) -> bool:
         if not is_program:
             return False
-        if self.settings.preferred or _SHEBANG.match(solution.line(1)):
-            return True
-        if self.settings.preferred is False or not is_submission or self.missing:
+        if self.settings.preferred is not None:
+            return self.settings.preferred
+        is_wanted = is_submission or _SHEBANG.match(solution.line(1))
+        if not is_wanted or self.missing or not self._can_run(solution):
             return False
-        return self._can_run(solution)
+        if not self._has_said_so:
+            self._has_said_so = True
+            remedy = "'pypy: {preferred: false}' in judge.yaml turns that off"
+            logger.info(f"Python programs run on {self.version}; {remedy}")
+        return True
 
     def _can_run(self, solution: Solution) -> bool:
-        """A submission may need a newer Python than this one, or a package such as NumPy."""
-        if set(_IMPORT.findall(solution.text)) - sys.stdlib_module_names - _OWN_MODULES:
+        """A program may need a newer Python than this one, or a package such as NumPy."""
+        if set(_imported_packages(solution.text)) - sys.stdlib_module_names - _OWN_MODULES:
             return False
         try:
             self.prepare_program(solution)
         except CompileError:
             return False
         return True
+
+
+def _imported_packages(source: str) -> Iterator[str]:
+    for package, listed in _IMPORT.findall(source):
+        yield from re.findall(r"(?:^|,) *(\w+)", package or listed)
 
 
 PYPY = _PyPy(

@@ -11,16 +11,8 @@ RUST = TemplateLanguage(
     version_command=("rustc", "--version"),
     compile_command=(
         *("rustc", "--edition=2021", "-Copt-level=3", "-Cstrip=debuginfo"),
-        *(
-            "--cfg",
-            "ONLINE_JUDGE",
-            "--error-format=short",
-            "--crate-type=bin",
-            "{source}",
-            "-o",
-            "{binary}",
-            FLAGS,
-        ),
+        *("--cfg", "ONLINE_JUDGE", "--error-format=short", "--crate-type=bin"),
+        *("{source}", "-o", "{binary}", FLAGS),
     ),
     run_command=("{binary}",),
     install_hint="apt install rustc",
@@ -28,6 +20,12 @@ RUST = TemplateLanguage(
     imported_limits=Limits(cpu_s=2, memory_mb=768),
     trivial_program='fn main() { println!("1"); }\n',
     starter="fn main() {\n}\n",
+    advice={
+        r"error\[E0463\]|error\[E043[23]\].*crate": (
+            "If that is a crate: none is provided, so build it, and name it with -L and --extern "
+            "in the flags for rust in judge.yaml"
+        )
+    },
     launch=Launch(
         (),
         stack_share=0.9,

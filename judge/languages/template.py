@@ -30,7 +30,8 @@ class TemplateLanguage(Language):
     name: str
     title: str
     suffixes: tuple[str, ...]
-    version_command: tuple[str, ...]  # The first line that it prints is the version.
+    # The first line that this prints is the version. Without it, the tool's path stands for that.
+    version_command: tuple[str, ...]
     run_command: tuple[str, ...]
     install_hint: str  # A command that installs the tools, such as "apt install gcc".
     compile_command: tuple[str, ...] = ()
@@ -44,6 +45,8 @@ class TemplateLanguage(Language):
     support_files: dict[str, bytes] = field(default_factory=dict)  # They lie beside the source.
     # This finds each compile error, with the groups `line` and `text`. `FILE` is the source's name.
     error_pattern: str = r"FILE[:(](?P<line>\d+)(?:[:,]\d+)?\)?:? (?!warning|note|In )(?P<text>.+)"
+    # The first of these patterns that the compiler's output has adds its advice to the error.
+    advice: dict[str, str] = field(default_factory=dict)
     # All but its command, which is the run command.
     launch: Launch = field(default_factory=lambda: Launch((), stack_share=0.9))
 
@@ -51,8 +54,17 @@ class TemplateLanguage(Language):
     def version(self) -> str:
         if self._missing_tools:
             return ""
+        if not self.version_command:
+            return ", ".join(map(self._located, self._tools)) or "no tools"
         tool, *question = self.version_command
         return asked(self._located(tool), *question).strip().partition("\n")[0]
+
+    @cached_property
+    def tools_key(self) -> tuple[str, ...]:
+        if self.version_command or self._missing_tools:
+            return (self.version,)
+        files = (os.stat(self._located(tool)) for tool in self._tools)
+        return (self.version, *(f"{each.st_size} {each.st_ctime_ns}" for each in files))
 
     @property
     def missing(self) -> str | None:
@@ -88,9 +100,13 @@ class TemplateLanguage(Language):
         def explain(output: str) -> str:
             pattern = self.error_pattern.replace("FILE", re.escape(self._source_name))
             errors = [(each["line"], each["text"]) for each in re.finditer(pattern, output)]
-            return listed_errors(errors, solution.lines, output)
+            message = listed_errors(errors, solution.lines, output)
+            for sign, advice in self.advice.items():
+                if re.search(sign, output):
+                    return f"{message}\n{advice.replace('{version}', self.version)}"
+            return message
 
-        return compiled([self.version, *command, *sources.values()], build, explain)
+        return compiled([*self.tools_key, *command, *sources.values()], build, explain)
 
     def _filled(self, template: tuple[str, ...], folder: str) -> list[str]:
         """Return the command for files that are in `folder`, with its tool's whole path."""
@@ -118,11 +134,14 @@ class TemplateLanguage(Language):
     def _source_name(self) -> str:
         return f"solution{self.suffixes[0]}"
 
+    @property
+    def _tools(self) -> list[str]:
+        commands = (self.version_command, self.compile_command, self.run_command)
+        return list(dict.fromkeys(each[0] for each in commands if each and _is_tool(each[0])))
+
     @cached_property
     def _missing_tools(self) -> list[str]:
-        commands = (self.version_command, self.compile_command, self.run_command)
-        tools = (self._chosen(each[0]) for each in commands if each and _is_tool(each[0]))
-        return [tool for tool in dict.fromkeys(tools) if not find(tool)]
+        return [tool for tool in map(self._chosen, self._tools) if not find(tool)]
 
     def _chosen(self, tool: str) -> str:
         """Return the tool that the workspace's settings put in this one's place, or else itself."""

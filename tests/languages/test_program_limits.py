@@ -38,26 +38,46 @@ deep = lambda n: n and 1 + deep(n - 1)
 a, b = 1, int(input())
 {}
 print(a + 2)""",
+    "cs": """using System; using System.Collections.Generic; using System.IO;
+class Program {{ static int Deep(int n) {{ return n == 0 ? 0 : Deep(n - 1) % 1000003 + 1; }}
+static byte[] Full(int n) {{ var v = new byte[n]; while ((n -= 999) > 0) v[n] = 1; return v; }}
+static void Main() {{ int a = 1, b = int.Parse(Console.ReadLine()); var kept = new List<byte[]>();
+{}
+Console.WriteLine(a + 2); }} }}""",
 }
+# C# is not built in. This is the example in docs/languages/programs.md.
+SETTINGS = """
+languages:
+  csharp:
+    suffixes: [.cs]
+    compile: mcs -optimize+ -r:System.Numerics -out:{binary} {source}
+    run: mono {binary}
+    reads: [/etc/mono]
+    spare-memory: 64MB
+    out-of-memory: OutOfMemoryException
+"""
 CONDITIONS = {
     "c": "if (b == {}) {{ {} }}",
     "rs": "if b == {} {{ {} }}",
     "go": "if b == {} {{ {} }}",
     "pypy": "if b == {}:\n {}",
+    "cs": "if (b == {}) {{ {} }}",
 }
-# In C, Rust, Go and PyPy.
+# In C, Rust, Go, PyPy and C#.
 BODIES = {
     "AC prints": (
         'fputs("4", stderr);',
         'eprint!("4");',
         "println(4)",
         "print(4, file=sys.stderr)",
+        "Console.Error.Write(4);",
     ),
     "AC deep recursion": (
         "a += deep(b * 1000) - b * 1000;",
         "deep(100000);",
         "debug(100000)",
         "sys.setrecursionlimit(200000); deep(100000)",
+        "Deep(100000);",
     ),
     "AC much garbage": (
         "for (int i = 0; i < 100; i++) { char* volatile v = malloc(1 << 23); "
@@ -65,6 +85,7 @@ BODIES = {
         "for _ in 0..100 { black_box(vec![1u8; 1 << 23]); }",
         "for i := 0; i < 100; i++ { kept = [][]byte{bytes.Repeat([]byte{1}, 1 << 23)} }",
         "for i in range(100): v = [i] * (1 << 20)",
+        "for (int i = 0; i < 100; i++) Full(1 << 23);",
     ),
     "AC garbage beside most of the limit": (
         "memset(huge, 0, 100 << 20); a += huge[b];",
@@ -72,60 +93,87 @@ BODIES = {
         "kept = [][]byte{bytes.Repeat([]byte{1}, 100 << 20), nil}; "
         "for i := 0; i < 200; i++ { kept[1] = bytes.Repeat([]byte{1}, 1 << 20) }",
         "v = [1] * (100 << 17)\n for i in range(200): w = [i] * (1 << 17)",
+        "kept.Add(Full(100 << 20)); for (int i = 0; i < 200; i++) Full(1 << 20);",
     ),
-    "WA": ("a++;", "a += 1;", "a++", "a += 1"),
-    "TLE busy": ("for (volatile int i = 0; a;) i = 1;", "loop {}", "for {}", "while a: pass"),
+    "WA": ("a++;", "a += 1;", "a++", "a += 1", "a++;"),
+    "TLE busy": (
+        "for (volatile int i = 0; a;) i = 1;",
+        "loop {}",
+        "for {}",
+        "while a: pass",
+        "while (a > 0);",
+    ),
     "TLE asleep": (
         "sleep(600);",
         "std::thread::sleep(std::time::Duration::from_secs(600));",
         "time.Sleep(time.Hour)",
         "time.sleep(600)",
+        "System.Threading.Thread.Sleep(600000);",
     ),
     "MLE one array": (
         "memset(huge, 1, sizeof huge); a += huge[b];",
         "black_box(vec![1u8; 1 << 29]);",
         "kept = [][]byte{bytes.Repeat([]byte{1}, 1 << 29)}",
         "v = [1] * (1 << 26)",
+        "Full(1 << 29);",
     ),
     "MLE growth": (
         "for (;;) { char* volatile v = malloc(9999); memset(v, 1, 9999); }",
         "let mut v = vec![]; loop { v.push(b); black_box(&v); }",
         "for { kept = append(kept, bytes.Repeat([]byte{1}, 9999)) }",
         "v = []\n while a: v.append([a] * 9999)",
+        "for (;;) kept.Add(Full(9999));",
     ),
     "MLE refused": (
         None,  # C's `malloc` only returns NULL.
         "black_box(vec![1u8; 1 << 50]);",
         "kept = [][]byte{make([]byte, 1 << 47)}",
         "v = [1] * (1 << 50)",
+        "a += new long[1 << 30, 1 << 20].Rank;",
     ),
     "OLE": (
         'for (;;) printf("%9999d", a);',
         'loop { print!("{:9999}", a); }',
         'for { fmt.Printf("%9999d", a) }',
         "while a: print('x' * 9999)",
+        "for (;;) Console.Write(new string('x', 9999));",
     ),
-    "RE exit": ("exit(3);", "std::process::exit(3);", "os.Exit(3)", "sys.exit(3)"),
-    "RE endless recursion": ("a = deep(-1);", "deep(-1);", "debug(-1)", "deep(-1)"),
+    "RE exit": (
+        "exit(3);",
+        "std::process::exit(3);",
+        "os.Exit(3)",
+        "sys.exit(3)",
+        "Environment.Exit(3);",
+    ),
+    "RE endless recursion": ("a = deep(-1);", "deep(-1);", "debug(-1)", "deep(-1)", "Deep(-1);"),
     "RE reads the cases": (
         'if (!fopen("WORKSPACE/cases/add/1.in", "r")) exit(1);',
         'std::fs::read("WORKSPACE/cases/add/1.in").unwrap();',
         'if _, e := os.Open("WORKSPACE/cases/add/1.in"); e != nil { panic(e) }',
         "open('WORKSPACE/cases/add/1.in')",
+        'File.ReadAllText("WORKSPACE/cases/add/1.in");',
     ),
     "RE writes outside": (
         'if (!fopen("WORKSPACE/new", "w")) exit(1);',
         'std::fs::write("WORKSPACE/new", "").unwrap();',
         'if _, e := os.Create("WORKSPACE/new"); e != nil { panic(e) }',
         "open('WORKSPACE/new', 'w')",
+        'File.Create("WORKSPACE/new");',
     ),
     "RE opens a socket": (
         "if (socket(2, 1, 0) < 0) exit(1);",
         "std::os::unix::net::UnixDatagram::unbound().unwrap();",
         "if _, e := syscall.Socket(2, 1, 0); e != nil { panic(e) }",
         "socket.socket()",
+        "new System.Net.Sockets.TcpClient();",
     ),
-    "RE crashes": ("assert(b == 0);", "a += [1][b];", "a += []int{1}[b]", "a += [1][b]"),
+    "RE crashes": (
+        "assert(b == 0);",
+        "a += [1][b];",
+        "a += []int{1}[b]",
+        "a += [1][b]",
+        "a += new[] {1}[b];",
+    ),
 }
 SUFFIXES = list(WRAPPERS)
 
@@ -136,6 +184,7 @@ def shared(tmp_path_factory):
     workspace = Folder(tmp_path_factory.mktemp("limits"), generated=0)
     workspace.write("cases/add/problem.yaml", "limits: {time: 5s, memory: 128MB, output: 1MB}")
     workspace.write("cases/add/1.out", "3")
+    workspace.write("judge.yaml", SETTINGS)
     return workspace
 
 
@@ -180,3 +229,17 @@ def test_a_compile_error_names_the_users_own_line(shared, needs, suffix):
     result = shared.judge(WRAPPERS[suffix].format("a = = 1;"), suffix, problem="add")
     assert (result.verdict, result.message[:7]) == ("CE", "line 5:")
     assert "\n    a = = 1;" in result.message
+
+
+@pytest.mark.parametrize(
+    ("suffix", "source", "advice"),
+    [
+        ("rs", "use proconio::input;\nfn main() {}", "name it with -L and --extern"),
+        ("go", 'package main\nimport _ "example.org/x"\nfunc main() {}', "Only Go's own packages"),
+        ("go", 'package main\nimport _ "later"\nfunc main() {}', "a newer Go than this one (go "),
+    ],
+)
+def test_a_library_that_is_not_there_is_explained(shared, needs, suffix, source, advice):
+    needs(suffix)
+    result = shared.judge(source, suffix, problem="add", inputs=("",))
+    assert (result.verdict, advice in result.message) == ("CE", True), result.message

@@ -19,7 +19,7 @@ def test_each_submission_is_held_to_its_folder(package):
         ("time_limit_exceeded/late.py", late),
         ("run_time_error/big/main.py", "x = b'x' * 2**28"),
         ("accepted/old.py", "print 'half'"),
-        ("accepted/other.go", "package main"),
+        ("accepted/other.hs", "main = return ()"),
     ]:
         package.write(f"p/submissions/{name}", source)
     found, outcome = verdicts(package)
@@ -30,7 +30,7 @@ def test_each_submission_is_held_to_its_folder(package):
         "wrong_answer/no.py": "WA",
     }
     assert outcome.status == 0
-    assert "not judged: accepted/old.py (Python 2), accepted/other.go" in outcome.err
+    assert "not judged: accepted/old.py (Python 2), accepted/other.hs" in outcome.err
     assert "the time limit is 1 s" in outcome.err
     package.write("p/submissions/wrong_answer/right.py", HALF)
     assert verdicts(package, "--time-limit=0.3")[1].status == 1
@@ -107,7 +107,8 @@ def test_a_file_of_ones_own_is_judged_on_a_package(package):
 
 
 @pytest.mark.parametrize(
-    "metadata", ["validation: custom interactive", "type: scoring", NEW + "type: [multi-pass]"]
+    "metadata",
+    ["validation: custom score", "type: scoring\nvalidation: custom", NEW + "type: [multi-pass]"],
 )
 def test_other_kinds_of_problem_are_refused(package, metadata):
     package.write("p/problem.yaml", metadata)
