@@ -39,7 +39,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     wanted = next((word for word in argv if word in _COMMANDS), None)
     for name, summary in _COMMANDS.items():
-        description = f"{summary.capitalize()}."
+        description = f"{summary[0].upper()}{summary[1:]}."
         command = commands.add_parser(
             name, help=summary, description=description, allow_abbrev=False
         )

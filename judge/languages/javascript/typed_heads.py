@@ -12,7 +12,8 @@ _COMMENT = re.compile(r"//.*|/\*(?s:.*?)(?:\*/|\Z)")
 _CLASS = re.compile(r"(?m)^[ \t]*+(?:(?:export|default|abstract) )*+class (\w+)")
 _FUNCTION = re.compile(
     r"(?m)^(?:(?:export|default|async) )*+"
-    r"(?:function\*? *+(?P<declared>\w+)|(?:const|let|var) (?P<bound>\w+) *+= *+(?:function)?"
+    r"(?:function\*? *+(?P<declared>\w+)"
+    r"|(?:const|let|var) (?P<bound>\w+)(?::(?:=>|[^=\n])++)? *+= *+(?:function)?"
     r"|(?:\t| {2,4})(?:(?:public|static) )*+(?P<method>\w++)(?=\([^()]*+\)(?::[^{};]++| *+)\{))"
     r" *+(?:<[^()\n]*>)?\((?:(?P<parameters>[^()]*+)\))?"
 )

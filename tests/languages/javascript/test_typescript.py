@@ -10,6 +10,7 @@ from judge.languages.javascript.typed_heads import heads
     [
         ("function f(a: Map<string, number[]>, b: [number, number]): void {}", "f", [2]),
         ("export const f = (a: number, memo = {}, c?: string): number => a", "f", [1, 2, 3]),
+        ("const f: (a: number) => number = function (a) { return a }", "f", [1]),
         ("// function g(a) {}\nfunction f<T>(\n  a: T,\n  b: { x: T, y: T },\n) {}", "f", [2]),
         ("class Solution {\n    public f(a: number): number {\n    if (a) {}\n} }", "f", [1]),
     ],
@@ -21,14 +22,15 @@ def test_what_a_file_defines_is_told_without_the_compiler(source, name, arity):
 
 def test_a_function_finds_its_problem_and_its_types_are_not_checked(add, needs):
     needs("ts")
-    source = """\ufeffenum Sign { Plus = 1 }\r
-    type Pair = [number, number];\r
-    function add(a: number, b: number): string {\r
-        const queue = new MinPriorityQueue<number>(), node: ListNode | null = new ListNode(a);\r
-        queue.enqueue(b);\r
-        return Sign.Plus * node!.val + queue.dequeue();\r
-    }"""
-    result = add.judge(source, "ts", generated=20)
+    lines = [
+        "\ufeffenum Sign { Plus = 1 }",
+        "function add(a: number, b: number): string {",
+        "    const queue = new MinPriorityQueue<number>(), node: ListNode = new ListNode(a);",
+        "    queue.enqueue(b);",
+        "    return Sign.Plus * node!.val + queue.dequeue();",
+        "}",
+    ]
+    result = add.judge("\r\n".join(lines), "ts", generated=20)
     assert (result.verdict, result.language, result.generated) == ("AC", "typescript", 20)
 
 
