@@ -63,7 +63,7 @@ CONDITIONS = {
     "pypy": "if b == {}:\n {}",
     "cs": "if (b == {}) {{ {} }}",
 }
-# In C, Rust, Go, PyPy and C#.
+# In C, Rust, Go, PyPy and C#. Mono takes seconds to report an endless recursion.
 BODIES = {
     "AC prints": (
         'fputs("4", stderr);',
@@ -145,7 +145,7 @@ BODIES = {
         "sys.exit(3)",
         "Environment.Exit(3);",
     ),
-    "RE endless recursion": ("a = deep(-1);", "deep(-1);", "debug(-1)", "deep(-1)", "Deep(-1);"),
+    "RE endless recursion": ("a = deep(-1);", "deep(-1);", "debug(-1)", "deep(-1)", None),
     "RE reads the cases": (
         'if (!fopen("WORKSPACE/cases/add/1.in", "r")) exit(1);',
         'std::fs::read("WORKSPACE/cases/add/1.in").unwrap();',
@@ -193,7 +193,8 @@ def judged(workspace, suffix, name):
     choice = "\n".join(CONDITIONS[suffix].format(100 + n, b) for n, b in enumerate(own) if b)
     source = WRAPPERS[suffix].format(choice.replace("WORKSPACE", str(workspace.path)))
     workspace.write("cases/add/1.in", f"{100 + list(BODIES).index(name)}\n")
-    cpu_s = 0.3 if name.startswith("TLE") else None
+    # Go ignores the signal at the output limit, so its flood goes on until the time limit.
+    cpu_s = {"TLE": 0.3, "OLE": 1}.get(name.split()[0])
     return workspace.judge(source, suffix, problem="add", cpu_s=cpu_s)
 
 
