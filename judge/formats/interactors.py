@@ -3,6 +3,7 @@
 It is trusted as a package's validators are, so it runs unconfined, and outside the worker.
 """
 
+import os
 import re
 import subprocess
 import tempfile
@@ -12,6 +13,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from time import monotonic, sleep
 
 from judge.formats.packages.validator_programs import (
     ACCEPTED_STATUS,
@@ -28,9 +30,11 @@ from judge.model.interaction import Ruling, RunningInteractor, StartInteractor
 from judge.model.problem import Case
 from judge.model.text import CHUNK, Text, TextFile, chunks_of, size_of
 from judge.model.verdict import Verdict
+from judge.running.activity import is_busy
 from judge.tasks.interactive import InteractiveTask
 
 _MAX_MESSAGE = 600
+_UNASKED_S, _SAMPLE_S = 3.0, 0.01
 _OUTPUT, _ERRORS = "output.txt", ".errors"
 _TESTLIB_FAILURES = (3, 7)  # It has failed itself, or gives points, which nothing here adds up.
 _CANNOT_START = (126, 127)
@@ -76,7 +80,7 @@ class _Interactor(ABC):
         """Return its arguments, given the paths of the input, the answer and its own folder."""
 
     @abstractmethod
-    def _ruling(self, status: int, printed: str, folder: Path) -> Ruling:
+    def _ruling(self, command: list[str], status: int, printed: str, folder: Path) -> Ruling:
         """Return what it meant by its exit status and its standard error."""
 
     @contextmanager
@@ -92,7 +96,7 @@ class _Interactor(ABC):
                 (folder / _ERRORS).open("wb") as errors,
                 started_tool(command, folder, (stdin, stdout, errors.fileno())) as process,
             ):
-                yield _Running(process, folder, self._ruling)
+                yield _Running(process, folder, partial(self._ruling, command))
 
 
 class _TestlibInteractor(_Interactor):
@@ -106,10 +110,12 @@ class _TestlibInteractor(_Interactor):
         has_answer = self._takes_answer and case.expected is not None
         return [input, str(folder / _OUTPUT), *([answer] if has_answer else [])]
 
-    def _ruling(self, status: int, printed: str, folder: Path) -> Ruling:
+    def _ruling(self, command: list[str], status: int, printed: str, folder: Path) -> Ruling:
         if status == 0:
             return Ruling(Verdict.AC, output=_copy_of(folder / _OUTPUT))
-        is_broken = _UNCAUGHT.search(printed) and not _OF_BAD_OUTPUT.search(printed)
+        is_broken = _UNCAUGHT.search(printed) and (
+            not _OF_BAD_OUTPUT.search(printed) or _fails_unasked(command, folder)
+        )
         if status < 0 or status in (*_TESTLIB_FAILURES, *_CANNOT_START) or is_broken:
             return _failure(status, printed)
         return _rejection(printed)
@@ -121,7 +127,7 @@ class _PackageInteractor(_Interactor):
     def _arguments(self, input: str, answer: str, folder: Path, case: Case) -> list[str]:
         return [input, answer, f"{folder}/", *case.flags]
 
-    def _ruling(self, status: int, printed: str, folder: Path) -> Ruling:
+    def _ruling(self, command: list[str], status: int, printed: str, folder: Path) -> Ruling:
         if status == ACCEPTED_STATUS:
             return Ruling(Verdict.AC)
         message = feedback_in(folder) or printed
@@ -148,6 +154,18 @@ class _Running:
 
     def kill(self) -> None:
         kill_group(self.process)
+
+
+def _fails_unasked(command: list[str], folder: Path) -> bool:
+    """Return whether it fails before it has heard anything, as on an input that it cannot read."""
+    reading, writing = os.pipe()
+    streams = reading, subprocess.DEVNULL, subprocess.DEVNULL
+    with open(reading), open(writing, "w"), started_tool(command, folder, streams) as process:
+        deadline, idle_samples = monotonic() + _UNASKED_S, 0
+        while process.poll() is None and idle_samples < 3 and monotonic() < deadline:
+            sleep(_SAMPLE_S)
+            idle_samples = 0 if is_busy(process.pid) else idle_samples + 1
+        return bool(process.poll())
 
 
 def _copy_of(path: Path) -> Text:

@@ -9,7 +9,7 @@ import threading
 from collections.abc import Callable
 from contextlib import ExitStack
 from io import FileIO
-from select import POLLIN, poll
+from select import POLLHUP, POLLIN, poll
 from time import monotonic
 
 from judge.model.interaction import Interaction, Ruling, StartInteractor
@@ -118,7 +118,9 @@ class Conversation:
         while idle_samples < 2 and monotonic() < deadline:
             if self._has_ended.wait(_SAMPLE_S / 5):
                 return
-            idle_samples = 0 if is_busy(self._interactor.pid) else idle_samples + 1
+            # One that has closed its output has most likely ended, and its ruling is being read.
+            is_on_its_way = is_busy(self._interactor.pid) or _is_hung_up(self._solution_input)
+            idle_samples = 0 if is_on_its_way else idle_samples + 1
 
     def _drain(self, end: FileIO) -> None:
         """Read in the place of a side that has ended, so that the other is never blocked."""
@@ -129,6 +131,12 @@ def _in_thread(function: Callable[..., None], *arguments: object) -> threading.T
     thread = threading.Thread(target=function, args=arguments, daemon=True)
     thread.start()
     return thread
+
+
+def _is_hung_up(reading_end: FileIO) -> bool:
+    state = poll()
+    state.register(reading_end, POLLHUP)
+    return bool(state.poll(0))
 
 
 def _relay(source: int, sink: int, is_from_solution: bool, recorder: Recorder) -> None:

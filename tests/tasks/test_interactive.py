@@ -1,5 +1,7 @@
 """Programs that talk with an interactor: of `--interactor`, and of a package."""
 
+import time
+
 import pytest
 
 from judge.model.errors import InputError
@@ -74,6 +76,16 @@ def test_whichever_side_fails_first_decides(workspace, source, verdict, message)
     assert result.notes == ()
 
 
+def test_a_rejection_comes_first_however_late_the_judge_reads_it(workspace, monkeypatch):
+    def slowly(printed):
+        time.sleep(0.3)
+        return printed.strip()
+
+    monkeypatch.setattr("judge.formats.interactors._last_words", slowly)
+    result = judged(workspace, LINEAR)  # It crashes as soon as the interactor has ended.
+    assert (result.verdict, result.failures[0].run.frames) == ("WA", ())
+
+
 def test_a_solution_that_runs_on_after_it_is_accepted_gets_tle(workspace):
     assert judged(workspace, SEARCH + "while True: pass", cpu_s=0.2).verdict == "TLE"
 
@@ -145,6 +157,7 @@ for descriptor in range(3, 50):
     [
         ("end(3, 'FAIL bad test')", "the interactor ended with status 3: FAIL bad test"),
         ("import os; os.abort()", "the interactor was killed by signal 6"),
+        ("int('its own input')", "the interactor ended with status 1: ValueError"),
         ("misspelt", "the interactor ended with status 1: NameError"),
     ],
 )
