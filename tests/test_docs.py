@@ -7,11 +7,26 @@ import shlex
 from pathlib import Path
 
 import pytest
+from libraries.little_libraries import Little, doocs, solution
 
 import judge
 
 TOP = Path(__file__).parents[1]
 PAGES = [TOP / "README.md", *sorted((TOP / "docs").rglob("*.md"))]
+
+LEFT_OUT_OF_ANCHORS = str.maketrans("", "", ".',`")
+# The README's library would have to be downloaded, so this one stands in for it.
+PROFIT = Little(
+    121,
+    "Best Time to Buy and Sell Stock",
+    "Return the largest rise from one of the prices to a later one, or 0.",
+    {"prices = [6,2,8,3,9,4]": 7, "prices = [9,5,2]": 0},
+    ("1 <= prices.length <= 10^5", "0 <= prices[i] <= 10^4"),
+    solution(
+        "maxProfit(self, prices: List[int]) -> int",
+        "return max(price - low for price, low in zip(prices, accumulate(prices, min)))",
+    ),
+)
 
 
 def blocks(page):
@@ -30,6 +45,9 @@ def squeezed(text):
 )
 def test_commands_print_what_the_page_shows(workspace, page, monkeypatch):
     monkeypatch.chdir(workspace.path)
+    if "judge library add https" in page.read_text():
+        monkeypatch.setenv("XDG_DATA_HOME", str(workspace.path / ".data"))
+        workspace.command("library", "add", doocs(workspace, [PROFIT]))
     for language, text in blocks(page):
         if named := re.match(r"# (\S+\.(?:py|yaml|txt|in|out))\n", text):
             is_data = named[1].endswith((".in", ".out"))
@@ -41,8 +59,8 @@ def test_commands_print_what_the_page_shows(workspace, page, monkeypatch):
             for example in text.split("$ judge ")[1:]:
                 command, *lines = example.splitlines()
                 outcome = workspace.command(*shlex.split(command))
-                for line in set(lines) - {"..."}:
-                    assert squeezed(line) in squeezed(outcome.err + outcome.out)
+                for part in (part for line in lines for part in line.split("...")):
+                    assert squeezed(part) in squeezed(outcome.err + outcome.out)
 
 
 def test_the_plugin_example_works(workspace):
@@ -66,7 +84,7 @@ def test_the_report_example_is_what_the_judge_writes(workspace):
 def test_links_between_pages_lead_somewhere(page):
     for name, anchor in re.findall(r"\]\(([\w/.]+\.md)#?([\w-]*)\)", page.read_text()):
         headings = re.findall(r"^#+ (.*)", (page.parent / name).read_text(), re.MULTILINE)
-        assert anchor in ["", *(h.lower().replace(" ", "-").replace(".", "") for h in headings)]
+        assert anchor in ["", *(h.lower().replace(" ", "-").translate(LEFT_OUT_OF_ANCHORS) for h in headings)]
 
 
 def test_the_architecture_page_names_only_files_that_exist():

@@ -13,10 +13,10 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-sys.path[:0] = [str(Path(__file__).parents[1]), str(Path(__file__).parents[1] / "libraries")]
+sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from folder import Folder
-from little_libraries import SPREAD, doocs
+from libraries.little_libraries import SPREAD, doocs
 
 ROUNDS = 5
 READ_EVERY_FILE = """
