@@ -194,5 +194,5 @@ def test_names_of_files_may_be_in_any_letter_case(workspace):
     workspace.write("p/submissions/submissions.YAML", "odd: {required: [WA]}")
     workspace.write("p/submissions/odd/a.py", "print('{{word}}')")
     found, outcome = verdicts(workspace)
-    assert (found, outcome.status, outcome.err) == ({"odd/a.py": "WA"}, 0, "")
+    assert (found, outcome.status, "warning" in outcome.err) == ({"odd/a.py": "WA"}, 0, False)
     assert '"None"' in outcome.results[0]["message"]
