@@ -66,6 +66,7 @@ PYPY = _PyPy(
     ),
     compile_command=("pypy3", "-S", "-c", _CHECK, "{source}"),
     run_command=("pypy3", FLAGS, "{source}"),
+    path_question=("-S", "-c", "import sys; print(sys.executable)"),
     install_hint="apt install pypy3",
     setting_keys=("runtime", "flags", "preferred"),
     imported_limits=Limits(cpu_s=10, memory_mb=1024),

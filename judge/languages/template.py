@@ -35,6 +35,7 @@ class TemplateLanguage(Language):
     run_command: tuple[str, ...]
     install_hint: str  # A command that installs the tools, such as "apt install gcc".
     compile_command: tuple[str, ...] = ()
+    path_question: tuple[str, ...] = ()  # The arguments that make the runtime print its own path.
     comment_mark: str = "//"
     trivial_program: str = ""
     starter: str = ""
@@ -81,13 +82,21 @@ class TemplateLanguage(Language):
         if self.compile_command:
             files = self._compile(solution, files)
         command = self._filled(self.run_command, "{folder}")
-        launch = replace(self.launch, command=tuple(command))
+        launch = self.launch
         if _is_tool(self.run_command[0]):
+            command[0] = self._behind_shim(command[0])
             # A runtime keeps its library in `lib`, beside the `bin` that holds it.
             runtime = Path(command[0]).resolve()
             reads = (*launch.reads, command[0], str(runtime), str(runtime.parent.parent / "lib"))
             launch = replace(launch, reads=reads, tool=Path(command[0]).name)
+        launch = replace(launch, command=tuple(command))
         return Program(probe=probe, is_stdio=True, files=files, launch=launch)
+
+    def _behind_shim(self, runtime: str) -> str:
+        """Return the runtime's own path, since a version manager's shim cannot run confined."""
+        if not self.path_question:
+            return runtime
+        return asked(runtime, *self.path_question).strip() or runtime
 
     def _compile(self, solution: Solution, sources: dict[str, bytes]) -> dict[str, bytes]:
         command = self._filled(self.compile_command, os.curdir)

@@ -70,7 +70,7 @@ BODIES = {
         'eprint!("4");',
         "println(4)",
         "print(4, file=sys.stderr)",
-        "Console.Error.Write(4);",
+        "Console.Error.Write(new Random().NextDouble());",
     ),
     "AC deep recursion": (
         "a += deep(b * 1000) - b * 1000;",

@@ -47,6 +47,14 @@ def test_a_submission_that_pypy_cannot_parse_runs_on_the_judges_python(package):
     assert (result.language, result.verdict) == ("python", "AC")
 
 
+def test_pypy_is_found_behind_a_version_managers_shim(package):
+    choice = package.write("tools/choice", "pypy3")
+    package.write("tools/shim", f'#!/bin/sh\nexec "$(cat {choice})" "$@"\n').chmod(0o700)
+    package.write("judge.yaml", "pypy: {runtime: tools/shim}")
+    (result,) = package.run(package.write(SUBMISSION, "print('pypy')"))
+    assert (result.language, result.verdict) == ("pypy", "AC"), result.message
+
+
 def test_the_choice_is_told_once(package):
     package.write(SUBMISSION, "print('pypy')")
     package.write("p/submissions/accepted/b.py", "print('pypy')")
