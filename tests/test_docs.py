@@ -14,7 +14,6 @@ import judge
 TOP = Path(__file__).parents[1]
 PAGES = [TOP / "README.md", *sorted((TOP / "docs").rglob("*.md"))]
 
-LEFT_OUT_OF_ANCHORS = str.maketrans("", "", ".',`")
 # The README's library would have to be downloaded, so this one stands in for it.
 PROFIT = Little(
     121,
@@ -84,7 +83,8 @@ def test_the_report_example_is_what_the_judge_writes(workspace):
 def test_links_between_pages_lead_somewhere(page):
     for name, anchor in re.findall(r"\]\(([\w/.]+\.md)#?([\w-]*)\)", page.read_text()):
         headings = re.findall(r"^#+ (.*)", (page.parent / name).read_text(), re.MULTILINE)
-        assert anchor in ["", *(h.lower().replace(" ", "-").translate(LEFT_OUT_OF_ANCHORS) for h in headings)]
+        anchors = [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+        assert anchor in ["", *anchors]
 
 
 def test_the_architecture_page_names_only_files_that_exist():

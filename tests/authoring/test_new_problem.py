@@ -105,7 +105,8 @@ def test_where_several_answers_may_be_right_only_a_checker_says_wrong(workspace)
     assert (result.verdict, "write judge_check" in result.message) == ("JE", True)
     checker = "def judge_check(input, actual): return input['n'] % actual == 0"
     workspace.write("cases/pair/problem.py", checker)
-    verdicts = [workspace.judge(f"def divisor(n): return {n}").verdict for n in (3, 4)]
+    sources = [f"# problem: pair\ndef divisor(n): return {n}" for n in (3, 4)]
+    verdicts = [workspace.judge(source).verdict for source in sources]
     assert verdicts == ["AC", "WA"]
 
 

@@ -71,10 +71,10 @@ def test_a_slow_reference_is_tried_once_and_the_large_inputs_run_unanswered(work
     first = workspace.judge(RIGHT)
     assert first.verdict == "AC"
     assert 0 < first.coverage.large_answered < first.large
-    monkeypatch.setattr("judge.judging.large_inputs.build_large", None)
+    monkeypatch.setattr("judge.judging.large_inputs.build_large", lambda *_: 1 / 0)
     monkeypatch.setattr("judge.judging.trial.Trial.attempt", None)
     second = workspace.judge(OTHER)
-    assert (second.verdict, second.large) == ("AC", first.large)
+    assert (second.verdict, second.large) == ("AC", first.large), second.message
 
 
 def test_a_brute_force_excuses_no_timeout(workspace, monkeypatch):

@@ -142,7 +142,7 @@ def test_a_namesake_with_other_arguments_is_not_taken_for_it(workspace):
 def test_a_doubt_names_the_candidates_unless_an_editor_marker_settles_it(add):
     add.write("cases/sum/problem.yaml", "signature: 'add(x: int, y: int) -> int'\nleetcode: 7")
     add.write("cases/sum/cases.yaml", "- {input: [1, 1], expected: 2}")
-    with pytest.raises(InputError, match="it fits add and sum; name it with --problem"):
+    with pytest.raises(InputError, match="it may be for add, sum; name its problem with"):
         add.judge(RIGHT)
     assert add.judge("# @lc app=leetcode id=7 lang=python3\n" + RIGHT).problem.id == "sum"
 
