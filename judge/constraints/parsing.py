@@ -103,7 +103,7 @@ def _owners(lines: list[str], index: int, scope: Scope) -> list[str]:
     lines bound it. Then it belongs to the list that was named last.
     """
     line = lines[index]
-    if scope.has_nodes and re.search(r"(?i)node\.val", line):
+    if scope.has_nodes and re.search(r"(?i)node\.val|node (?:has a )?value", line):
         return [structure.argument for structure in scope.node_structures()]
     owners = scope.possible_owners(line)
     if not owners:

@@ -41,9 +41,11 @@ def decide(problem: Problem, difference: str | None) -> bool | str:
     """Return a checker's decision, given how an answer differs from the expected one."""
     if difference and problem.several_answers:
         checker = "write" if problem.task.is_typed else "give --checker FILE, write"
+        copying = f"; to get them, run: {problem.copy_command}" if problem.copy_command else ""
         raise Undecided(
             f"{difference}. That may be right too, since the problem has several answers; "
             f"{checker} judge_check in problem.py, or remove 'several-answers' from problem.yaml"
+            f"{copying}"
         )
     return difference or True
 

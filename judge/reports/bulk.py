@@ -17,6 +17,7 @@ from judge.reports.failures import print_explanation
 from judge.reports.terminal import totals
 
 _MAX_GAPS = 20
+_MAX_PROBLEMS = 20  # Up to so many, each has a row in the count.
 _LINES_AT_ONCE = 500
 
 
@@ -34,7 +35,7 @@ def print_bulk(
     console.print()
     verdicts = [each for each in Verdict if any(result.verdict is each for result in results)]
     table = new_table("problem", "files", *verdicts, right=range(1, 10))
-    for problem_id, group in by_problem(results).items():
+    for problem_id, group in _groups(results).items():
         counts = Counter(result.verdict for result in group)
         table.add_row(plain(problem_id), f"{len(group):,}", *(f"{counts[v]:,}" for v in verdicts))
     print_table(console, table)
@@ -42,6 +43,15 @@ def print_bulk(
     console.print(totals(results, stored_cases), soft_wrap=True)
     for line in islice(gap_lines(results), _MAX_GAPS):
         console.print(plain(line, "yellow"), soft_wrap=True)
+
+
+def _groups(results: list[Result]) -> dict[str, list[Result]]:
+    """Return the rows of the count. A problem with a single file has had its row already."""
+    problems = by_problem(results)
+    if len(problems) <= _MAX_PROBLEMS:
+        return problems
+    shared = {problem_id: group for problem_id, group in problems.items() if len(group) > 1}
+    return shared | {f"all {len(problems):,} problems": results}
 
 
 def _row(result: Result) -> str:

@@ -41,17 +41,17 @@ def gap_lines(results: list[Result]) -> Iterator[str]:
     if len(results) == 1:
         yield from (f"Not checked: {gap}" for gap in _gaps(results[0]))
         return
-    for problem_id, group in by_problem(results).items():
-        passed = [result for result in group if result.verdict is Verdict.AC]
-        names_by_gap: dict[str, list[str]] = {}
-        for result in passed:
-            for gap in _gaps(result):
-                names_by_gap.setdefault(gap, []).append(result.solution.name)
-        for gap, names in names_by_gap.items():
-            if len(names) == 1:
-                yield f"Not checked of {problem_id}/{names[0]}: {gap}"
-            else:
-                yield f"Not checked of {len(names):,} solutions to {problem_id}: {gap}"
+    results_by_gap: dict[str, list[Result]] = {}
+    for result in results:
+        for gap in _gaps(result) if result.verdict is Verdict.AC else ():
+            results_by_gap.setdefault(gap, []).append(result)
+    for gap, group in results_by_gap.items():
+        first, *others = by_problem(group)
+        problems = count(1 + len(others), "problem") if others else first
+        if len(group) == 1:
+            yield f"Not checked of {first}/{group[0].solution.name}: {gap}"
+        else:
+            yield f"Not checked of {len(group):,} solutions to {problems}: {gap}"
 
 
 def _gaps(result: Result) -> tuple[str, ...]:

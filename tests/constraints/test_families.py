@@ -90,6 +90,30 @@ FAMILIES = {
     "next item": (LIST, "1 <= a[i] < a[i + 1] <= 999", [[1, 2]], [[2, 2]], [[1000]]),
     "permutation": (LIST, "a is a permutation of [1, 2, ..., n]", [[2, 1]], [[1, 1]], [[1, 3]]),
     "parity": (LIST, "a.length is even; a[i] is odd", [[1, 3]], [[1]], [[1, 2]]),
+    "even sum": (LIST, "1 <= a[i] <= 6; sum(a) is even", [[1, 3]], [[1]], [[2, 3]]),
+    "sum as a multiple": (LIST, "The sum of a is divisible by 3", [[1, 2]], [[3, 1]]),
+    "powers of two": (LIST, "a[i] <= 99; a consists only of powers of two", [[1, 8]], [[2, 6]]),
+    "distinct together": (
+        "a: list[int], b: list[int]",
+        "0 <= a[i], b[i] <= 999; All the values of a and b combined are unique",
+        [[1], [2]],
+        [[1], [1]],
+        [[1, 1], [2]],
+    ),
+    "no repeat in any row": (
+        "g: list[list[str]]",
+        "Each g[i] does not contain any duplicate values",
+        [[["a"], ["a"]]],
+        [[["a", "a"]]],
+    ),
+    "given points": (
+        GRID,
+        "g[i].length == 2; All the given positions are unique",
+        [[[1, 1], [1, 2]]],
+        [[[1, 2], [1, 2]]],
+    ),
+    "first character": (TEXT, "s always starts with the character 'x'", ["xa"], ["ax"]),
+    "not all negative": (LIST, "a has at least one non-negative integer", [[-1, 0]], [[-1]]),
     "multiple": ("s: str, k: int", "1 <= k <= s.length; k divides s.length", ["ab", 2], ["abc", 2]),
     "member": ("a: list[int], x: int", "x is an element of a", [[4], 4], [[4], 5]),
     "occurrence": (GRID, "There is exactly one 2 in g", [[[2, 0]]], [[[0]]], [[[2], [2]]]),
@@ -225,6 +249,16 @@ def test_a_large_input_shrinks_to_a_tiny_legal_one(name):
     )
     assert not problem.violation(small)
     assert volume(small) <= 4
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Each node has a value from 0 to 9", "Each tree has unique node values in the range [0, 9]"],
+)
+def test_a_line_on_the_nodes_holds_for_every_tree(line):
+    problem = problem_of(parse_function("f(a: TreeNode, b: TreeNode) -> int"), line)
+    inputs = [{"a": [a], "b": [b]} for a, b in [(1, 1), (10, 1), (1, 10)]]
+    assert [bool(problem.violation(input)) for input in inputs] == [False, True, True]
 
 
 def test_the_lines_of_a_class_hold_in_each_call():

@@ -1,6 +1,7 @@
 """From a file to its problem in a library."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from little_libraries import ALL, LARGEST, LAST, SPREAD, SUM_I, SUM_II, doocs, leethub, weigh
@@ -139,6 +140,16 @@ def test_a_whole_repository_is_judged_and_resumed(workspace, judge, library):
     again = judge(*command)
     assert "7 of 7 results are taken from the journal" in again.err
     assert len(json.loads(again.out)["results"]) == 7
+
+
+def test_the_report_on_many_problems_repeats_nothing(workspace, judge):
+    problems = [replace(SPREAD, number=n, title=f"Gap {n}") for n in range(1, 22)]
+    judge("library", "add", doocs(workspace, problems))
+    for each in problems:
+        workspace.write(f"repository/{each.number}.py", each.code + "# Mine.")
+    report = " ".join(judge("run", "repository", "--generated=0", "--resume=journal").out.split())
+    assert "problem files AC all 21 problems 21 21" in report
+    assert report.count("Not checked") == report.count("of 21 solutions to 21 problems") == 1
 
 
 def test_new_problem_copies_one_from_a_library(workspace, judge, library):

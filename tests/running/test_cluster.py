@@ -9,6 +9,7 @@ import sys
 import time
 
 import pytest
+from libraries.little_libraries import LAST, SPREAD, doocs
 
 from judge.model.errors import JudgeError
 from judge.model.job import Job, Launch, Program
@@ -54,6 +55,17 @@ def cluster(tmp_path_factory):
         for process in processes.values():
             process.kill()
             process.wait()
+
+
+def test_the_problems_of_a_library_are_judged_on_the_cluster(workspace, cluster, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(workspace.path / "data"))
+    workspace.command("library", "add", doocs(workspace))
+    workspace.write("mine/a.py", LAST.code + "# Mine.")
+    workspace.write("mine/b.py", SPREAD.code.replace("min(nums)", "nums[-1]"))
+    run = ("run", "mine", "--generated=20", "--json=-", "--scheduler", cluster[0])
+    results = workspace.command(*run).results
+    verdicts = [(each["verdict"], each["reference"], bool(each["machines"])) for each in results]
+    assert verdicts == [("AC", "doocs.py", True), ("WA", "doocs.py", True)]
 
 
 def test_a_worker_that_is_killed_changes_no_verdict(workspace, cluster):

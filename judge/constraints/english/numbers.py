@@ -2,14 +2,14 @@
 
 import re
 
-from judge.constraints.english.subjects import read_scalars, read_subjects
+from judge.constraints.english.subjects import in_formulas, read_scalars, read_subjects
 from judge.constraints.notation.comparisons import read_comparisons
 from judge.constraints.notation.formulas import read_term
 from judge.constraints.notation.grammar import require, require_match
 from judge.constraints.notation.scope import Scope
 from judge.constraints.rules.choices import OneOf
 from judge.constraints.rules.comparison import Comparison
-from judge.constraints.rules.numbers import Prime, Remainder
+from judge.constraints.rules.numbers import Prime, Remainder, SumRemainder
 from judge.model.constraints import Rule
 from judge.model.restrictions import Operator
 from judge.model.terms import Constant, has_one_value
@@ -25,7 +25,7 @@ _INTEGER_BITS = 63
 
 
 def read_multiple(line: str, scope: Scope) -> list[Rule]:
-    """Read `n is even`, `s.length is divisible by k`, or `n % 3 == 0`."""
+    """Read `sum(a) is even`, `s.length is divisible by k`, or `n % 3 == 0`."""
     if match := re.fullmatch(r"(.+) % (.+) ==? (\d+)", line):
         subject, divisor_text, remainder = match[1], match[2], int(match[3])
     else:
@@ -34,22 +34,26 @@ def read_multiple(line: str, scope: Scope) -> list[Rule]:
         remainder = 1 if (parity or "").lower() == "odd" else 0
     subject = re.sub(_THE_LENGTH_OF, r"\1.length", subject)
     divisor = read_term(divisor_text or "2", scope)
+    rule: type[Remainder | SumRemainder] = Remainder
     if re.fullmatch(r"(?i)the number of nodes in the (?:linked )?list", subject):
         parts = [structure.length for structure in scope.node_structures("list")]
+    elif summed := re.fullmatch(r"sum\((.+)\)", in_formulas(subject, scope)):
+        rule, parts = SumRemainder, read_scalars(summed[1], scope)
     else:
         parts = read_scalars(subject, scope)
     require(has_one_value(divisor))
     require(all(scope.type_of(term).is_integer for term in [divisor, *parts]))
-    return [Remainder(part, divisor, remainder) for part in parts]
+    return [rule(part, divisor, remainder) for part in parts]
 
 
 def read_power_of_two(line: str, scope: Scope) -> list[Rule]:
     """Read `nums.length is a power of 2`, or `n == 2^x where 0 <= x <= 6`."""
     exponents = r"== 2\^(?P<x>[a-z]),? where (?P<low>\d\d?) <= (?P=x) <= (?P<high>\d\d?)"
-    match = require_match(rf"(.+?) (?:is a power of (?:2|two)|{exponents})", line)
+    powers = r"(?:is a power|(?:consists?|contains?)(?: only| of)+ (?:non-negative )?powers)"
+    match = require_match(rf"(.+?) (?:{powers} of (?:2|two)|{exponents})", line)
     require(match["x"] not in scope.types)
     rules: list[Rule] = []
-    for part in read_subjects(match[1], scope):
+    for part in read_scalars(match[1], scope):
         require(scope.type_of(part).is_integer)
         bits = range(_LENGTH_BITS if part.is_length else _INTEGER_BITS)
         if match["x"]:

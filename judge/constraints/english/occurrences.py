@@ -65,6 +65,7 @@ _NAMED_TESTS: dict[str, tuple[Operator, Constant]] = {
     "ones?": (Operator.EQ, Constant(1)),
     "positive": (Operator.GT, Constant(0)),
     "negative": (Operator.LT, Constant(0)),
+    "non-negative": (Operator.GE, Constant(0)),
     "non-?zero": (Operator.NE, Constant(0)),
     "dots?": (Operator.EQ, Constant(".")),
     "spaces?": (Operator.EQ, Constant(" ")),

@@ -42,6 +42,7 @@ _DISTINCT_WORDINGS = [
     rf"no two (.+?) (?:are|will be) (?:equal|identical|the same|(?:at|on|in) the same {_SPOT})",
     rf"no two (.+?) (?:have|share|occupy) the same {_SPOT}",
 ]
+_THE_ITEMS = r"(?i)all (?:the )?given (?:points|positions|locations|coordinates)"
 _TUPLES = r"[\w ]*?[\[(](\w+(?:, ?\w+)+)[\])](?: (?:pairs|in \w+))?"
 
 _IS_SORTED = r" (?:is|are|will be|forms?)(?: an?)?(?: (?:sorted|ordered|given))?"
@@ -95,7 +96,12 @@ def read_distinct(line: str, scope: Scope) -> list[Rule]:
         require(all(scope.type_of(text).is_string for text in texts))
         return [Distinct((text.items,), len(text.path)) for text in texts]
     line = re.sub(r"(?i)^no two (\w+) have the same (\w+)$", r"The \2 of each \1 is unique", line)
+    line = re.sub(rf"(?i)^(?:each|every|all) (?=\S+\] (?:{_HAS}|{_HAS_NO}) )", "", line)
     subject = first_match(_DISTINCT_WORDINGS, line)[1]
+    subject = re.sub(r"(?i)^(?:all )?(.+) (?:combined|together)$", r"All \1", subject)
+    if re.fullmatch(_THE_ITEMS, subject):
+        with suppress(NotUnderstood):
+            return [Distinct((scope.only(lambda each: each.is_list).items,))]
     if tuples := re.fullmatch(_TUPLES, subject):
         return [_distinct_tuples(read_subjects(tuples[1], scope))]
     if re.search(rf"(?i){_UNIQUE} (?:\w+ )?(?:integers|values|numbers)$", line):

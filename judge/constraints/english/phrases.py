@@ -23,8 +23,8 @@ PHRASES = {
     # Single items.
     rf"the first {_ITEM}{_IN_A} {_IS} {_VALUE}": "{a}[0] == {value}",
     rf"the last {_ITEM}{_IN_A} {_IS} {_VALUE}": "{a}[{a}.length - 1] == {value}",
-    rf"{_A} (?:starts|begins) with {_VALUE}": "{a}[0] == {value}",
-    rf"{_A} ends with {_VALUE}": "{a}[{a}.length - 1] == {value}",
+    rf"{_A} (?:starts|begins) with (?:the {_ITEM} )?{_VALUE}": "{a}[0] == {value}",
+    rf"{_A} ends with (?:the {_ITEM} )?{_VALUE}": "{a}[{a}.length - 1] == {value}",
     rf"{_A} {_DOES_NOT} (?:start|begin) with {_VALUE}": "{a}[0] != {value}",
     rf"the (?:largest|maximum) {_ITEM}{_IN_A} {_IS} unique": "count({a}[*] == max({a})) == 1",
     rf"the (?:smallest|minimum) {_ITEM}{_IN_A} {_IS} unique": "count({a}[*] == min({a})) == 1",
@@ -60,6 +60,9 @@ PHRASES = {
     rf"{_A} {_IS} (?:either )?(?P<value>-1|0) or a positive integer": "1 <= {a} if {a} != {value}",
     rf"{_A} and (?P<b>\w+) are (?:different|distinct|not equal)": "{a} != {b}",
     rf"each node has a value {_FROM_TO}": ("{low} <= Node.val <= {high}"),
+    rf"(?:each|the) tree (?:will have|has) unique node values {_FROM_TO}": (
+        "All Node.val are unique; {low} <= Node.val <= {high}"
+    ),
     # Strings.
     rf"{_A} (?:is|represents) a non-negative integer(?: without leading zeros)?": (
         'letters({a}, "0-9"); no_leading_zeros({a})'

@@ -39,7 +39,7 @@ _QUANTITIES = {
 }
 _TYPE = r"(?:(?:given|input|2D|integer|binary) )*(?:arrays?|strings?|list|matrix|integers?|grid)"
 _WORDS_AROUND_NAME = (
-    rf"^(?:the )?(?:{_TYPE}|{ITEM}) (?=\S+$)|^the | (?:{_TYPE}|locations|positions)$"
+    rf"^(?:the )?(?:{_TYPE}|{ITEM}) (?=\S+$)|^the | (?:{_TYPE}|locations|positions|names?)$"
 )
 
 _NODE_DOT_VALUE = r"(?:tree|list)?nodes?(?:'s|')?[. ]val(?:ues?)?"

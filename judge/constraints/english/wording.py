@@ -28,7 +28,7 @@ _PREAMBLE = any_of(
 # These explain the line, and add nothing to it.
 _GLOSS = any_of(
     r"\.? \((?:[01]-(?:indexed|based)|inclusive|(?:i\.e\.|e\.g\.|that is|in other words).*)\)",
-    r"[,.]? (?:i\.e\.|e\.g\.|that is,|in other words).*",
+    r"[,.]? (?:i\.?e\.|e\.g\.|that is,|in other words).*",
     r",? (?:which (?:indicates|means)|indicating|meaning|since|because) .*",
     r" if it is non-empty",
     r" for (?:each|all|every) nodes?(?: (?:in|of) the [a-z ]+)?",
@@ -46,6 +46,8 @@ _REWRITINGS = [
     (r"^The (\w+) is generated such that it", r"The \1"),
     (r"^(\w+) divides (\S+)$", r"\2 is divisible by \1"),
     (r"(?<=\w)\[0\]\.length(?! ==? \d+$)", "[i].length"),  # This is the width of a grid.
+    (r"(?<=\w)\.length\[i\]", "[i].length"),
+    (r"\balways (?=(?:starts|begins|ends|contains|has) )", ""),
     (r"\bis consisting of(?: only of)?", "consists of"),
     (r"^Each node in the (?:linked list|tree) has (?=\S+ <)", ""),
     (r"floor\(log_?10\((\w+)\)\) \+ 1", r"digits(\1)"),

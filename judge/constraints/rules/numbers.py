@@ -9,7 +9,7 @@ from itertools import chain, islice
 from judge.constraints.rules.spelling import call, literal, spelled
 from judge.model.constraints import InputEditor, Rule
 from judge.model.data import Input
-from judge.model.terms import UNDEFINED, Part, Term
+from judge.model.terms import UNDEFINED, Aggregate, Aggregation, Part, Term
 
 # With these bases, the Miller-Rabin test is exact below 3 * 10^24.
 _BASES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
@@ -46,6 +46,36 @@ class Remainder(Rule):
                 editor.resize(self.part, address, number)
             else:
                 editor.put(self.part, address, number)
+
+
+@dataclass(frozen=True)
+class SumRemainder(Rule):
+    """The sum of the part's values leaves this remainder when it is divided."""
+
+    part: Part
+    divisor: Term
+    remainder: int = 0
+
+    def __str__(self) -> str:
+        total = spelled(Aggregate(Aggregation.SUM, self.part))
+        return f"{total} % {spelled(self.divisor)} == {self.remainder}"
+
+    def violations(self, input: Input) -> Iterator[str]:
+        with suppress(*UNDEFINED):
+            total = sum(self.part.values(input))
+            if total % self.divisor.evaluate(input, {}) != self.remainder:
+                yield f"the sum is {total}"
+
+    def repair(self, editor: InputEditor) -> None:
+        """Change one value, and make it smaller if it can be."""
+        divisor, cells = self.divisor.evaluate(editor.input, {}), self.part.cells(editor.input)
+        excess = (sum(value for _, value in cells) - self.remainder) % divisor
+        low, high = editor.allowed_range(self.part)
+        for change in (-excess, divisor - excess):
+            if fitting := [cell for cell in cells if low <= cell[1] + change <= high]:
+                address, value = editor.rng.choice(fitting)
+                editor.put(self.part, address, value + change)
+                return
 
 
 @dataclass(frozen=True)

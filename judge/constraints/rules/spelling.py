@@ -58,7 +58,7 @@ def together(part: Part, group_depth: int = 0, is_short: bool = True) -> str:
 def literal(value: Value) -> str:
     """Spell a value as JSON does, and a large round number as a power."""
     if isinstance(value, tuple):
-        return json.dumps(value, ensure_ascii=False)
+        return listed(map(literal, value))
     if type(value) is not int:
         return json.dumps(value, ensure_ascii=False)
     sign, size = "-" if value < 0 else "", abs(value)
