@@ -2,7 +2,7 @@
 
 import re
 
-from judge.constraints.english.subjects import in_formulas, read_scalars, read_subjects
+from judge.constraints.english.subjects import in_formulas, read_scalars
 from judge.constraints.notation.comparisons import read_comparisons
 from judge.constraints.notation.formulas import read_term
 from judge.constraints.notation.grammar import require, require_match
