@@ -51,7 +51,8 @@ def words_of(node: Node, what: str) -> tuple[str, ...]:
     if isinstance(node, Sequence):
         return tuple(text_of(item, f"a word of {what}") for item in items_of(node, what))
     try:
-        return tuple(shlex.split(text_of(node, what)))
+        # A command that was copied from a web page may have non-breaking spaces.
+        return tuple(shlex.split(text_of(node, what).replace("\xa0", " ")))
     except ValueError:
         fault = f"a quote in the {what} is never closed; close it"
         raise InputError(fault, line=node.line) from None

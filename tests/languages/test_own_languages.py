@@ -8,7 +8,7 @@ SHELL = """
 languages:
   Shell:
     suffixes: "*.SH"
-    compile: tools/build {source} {binary}
+    compile: tools/build\xa0{source} {binary}
     run: [sh, "{binary}", "{memory}"]
     comment: "#"
     out-of-memory: no room (left)
