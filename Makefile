@@ -3,7 +3,7 @@ BIN := .venv/bin
 # One more than the cores, since some tests wait for a limit or a lock.
 WORKERS ?= $(shell $(PYTHON) -c "import os; print(min(os.cpu_count() + 1, 8))")
 
-.PHONY: run test lint bench bench-cases bench-faults bench-inputs bench-library bench-profile bench-stress
+.PHONY: run test lint bench bench-cases bench-faults bench-inputs bench-interaction bench-library bench-profile bench-stress
 
 run: .venv/.base
 	@$(BIN)/judge run
@@ -29,6 +29,9 @@ bench-faults: .venv/.test
 
 bench-inputs: .venv/.test
 	$(BIN)/python tests/benchmarks/building.py $(PARTS)
+
+bench-interaction: .venv/.test
+	$(BIN)/python tests/benchmarks/interaction.py
 
 bench-library: .venv/.test
 	$(BIN)/python tests/benchmarks/library.py $(PARTS)

@@ -40,6 +40,7 @@ _ORDER = (
 _A_FORM = (
     r"format|\bform\b|valid|follow|separated|represent|identifier|begins|start with|ends? with"
 )
+_ONE_TO_N = r"all (the )?(numbers|integers) from 1 to n\b"
 _IS_THERE = r"(exists?|present|appears?|occurs?) in|one of|refers|name of"
 
 
@@ -187,7 +188,7 @@ def _of_integers(a: str) -> Iterator[Candidate]:
     )
     yield Candidate(f"majority({a})", r"majority|dominant", r"with (one|a) (dominant|majority)")
     yield Candidate(f"0 <= {a}[i] < {a}.length", fact=r"permutation")
-    yield Candidate(f"1 <= {a}[i] <= {a}.length", fact=r"permutation")
+    yield Candidate(f"1 <= {a}[i] <= {a}.length", fact=r"permutation", phrase=_ONE_TO_N)
     yield Candidate(f"{a}[i] in [0, 1]", fact=r"\bbinary (array|integer)")
     yield Candidate(f"{a}[i] + {a}[i + 1] <= 1", r"adjacent")
     yield Candidate(f"{a}[i] <= i")

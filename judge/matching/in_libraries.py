@@ -85,6 +85,7 @@ class LibrarySearch:
             if 1 in shares.values():
                 break
         passed = [problem for problem, share in shares.items() if share == 1]
+        passed = self._with_most_methods(passed)
         if len(passed) > 1:
             problem = self._by_small_inputs(evidence, passed)
             return Found(problem, f"it defines {_described(fitting[problem])} and agrees with it")
@@ -98,6 +99,11 @@ class LibrarySearch:
         else:
             raise Ambiguous(list(map(str, sorted(fitting, key=lambda each: -shares[each]))))
         return Found(problem, f"it defines {_described(fitting[problem])}{sign}")
+
+    def _with_most_methods(self, passed: list[LibraryProblem]) -> list[LibraryProblem]:
+        """Nobody writes a method that the problem does not ask for, and gets its examples right."""
+        methods = {p: {each.name for each in self.imported(p).task.signatures} for p in passed}
+        return [p for p in passed if not any(methods[p] < other for other in methods.values())]
 
     def _by_small_inputs(self, evidence: Evidence, passed: list[LibraryProblem]) -> LibraryProblem:
         """Return the one problem that the file solves, if the others ask for something else.

@@ -106,6 +106,12 @@ FAMILIES = {
         [[["a"], ["a"]]],
         [[["a", "a"]]],
     ),
+    "two permutations": (
+        "a: list[int], b: list[int]",
+        "0 <= a[i], b[i] <= 999; a and b are both a permutation of n integers",
+        [[1, 2], [2, 1]],
+        [[1, 2], [1, 1]],
+    ),
     "given points": (
         GRID,
         "g[i].length == 2; All the given positions are unique",

@@ -4,7 +4,18 @@ import json
 from dataclasses import replace
 
 import pytest
-from little_libraries import ALL, LARGEST, LAST, SPREAD, SUM_I, SUM_II, doocs, leethub, weigh
+from little_libraries import (
+    ALL,
+    LARGEST,
+    LAST,
+    SPREAD,
+    SUM_I,
+    SUM_II,
+    Little,
+    doocs,
+    leethub,
+    weigh,
+)
 
 from judge.model.errors import InputError
 
@@ -62,6 +73,18 @@ def test_two_parts_that_nothing_tells_apart_are_listed(workspace, library, sourc
     with pytest.raises(InputError, match=r"may be for load-i \(11\), load-ii \(13\); name its"):
         problem_of(workspace, source)
     assert workspace.judge(SUM_II.code, problem="13").problem.id == "load-ii"
+
+
+def test_a_class_is_for_the_problem_that_asks_for_all_its_methods(workspace, judge):
+    code = "class Box:\n    def __init__(self, x: int): self.x = x\n"
+    code += "    def get(self) -> int: return self.x\n"
+    larger = code + "    def put(self, x: int) -> None: self.x = x\n"
+    reading = {'["Box","get"]\n[[3],[]]': "[null,3]"}
+    writing = {'["Box","put","get"]\n[[3],[4],[]]': "[null,null,4]"}
+    fixed = Little(1, "Fixed Box", "Keep x.", reading, ("0 <= x <= 9",), code)
+    changing = replace(fixed, number=3, title="Open Box", examples=writing, code=larger)
+    judge("library", "add", doocs(workspace, [fixed, changing]))
+    assert [problem_of(workspace, each) for each in (code, larger)] == ["fixed-box", "open-box"]
 
 
 def test_a_file_that_passes_no_example_of_any_gets_candidates(workspace, library):

@@ -213,12 +213,12 @@ def _direction_of(words: str) -> tuple[bool, bool]:
 
 def read_permutation(line: str, scope: Scope) -> list[Rule]:
     """Read `perm is a permutation of [1, 2, ..., n]`."""
-    pattern = r"(.+?) (?:is an?|are) permutations?(?: of (.+))?"
+    pattern = r"(.+?) (?:is an?|are(?: both| each)?(?: a)?) permutations?(?: of (.+))?"
     subject, values = require_match(pattern, line).groups()
     parts = read_subjects(subject, scope)
     require(all(scope.type_of(part).element.is_integer for part in parts))
     rules: list[Rule] = [Distinct((part.items,), len(part.path)) for part in parts]
-    if values:
+    if values and not re.fullmatch(r"[a-z] (?:integers|numbers)", values):
         first = int(require_match(_FROM_ZERO_OR_ONE, values)[1])
         for part in parts:
             last = formula("+", part.length, Constant(first - 1))

@@ -31,6 +31,7 @@ _GLOSS = any_of(
     r"[,.]? (?:i\.?e\.|e\.g\.|that is,|in other words).*",
     r",? (?:which (?:indicates|means)|indicating|meaning|since|because) .*",
     r" if it is non-empty",
+    r"(?<=answer) for the given inputs?",
     r" for (?:each|all|every) nodes?(?: (?:in|of) the [a-z ]+)?",
 )
 # Each pattern is replaced in turn.

@@ -226,6 +226,9 @@ def test_the_prose_and_the_examples_complete_a_line(prose, input, line, illegal)
         ("You may assume that every move is valid.", True),
         ("It is guaranteed that the game has a winner.", True),
         ("It is guaranteed that n is odd.", False),
+        ("The map started as a tree, and then got one more road.", True),
+        ("You are given a row in which two items were swapped.", True),
+        ("Count the items that were swapped.", False),
     ],
 )
 def test_only_a_promise_that_no_rule_checks_is_a_caveat(sentence, is_a_caveat):
