@@ -5,11 +5,19 @@ from dataclasses import replace
 from judge.judging.replay import with_dialogue
 from judge.judging.trial import Trial
 from judge.model.errors import JudgeError
-from judge.model.job import Frame, Probe
+from judge.model.job import Frame, Probe, Stop
 from judge.model.language import CompileError
 from judge.model.limits import Limits
 from judge.model.result import Attempt
 from judge.model.verdict import Verdict
+
+_MIN_OUTPUT_MB = 64.0
+_MIN_LIMIT_S = 0.2
+
+
+def with_room_for_samples(limits: Limits) -> Limits:
+    """Return the limits for a run that writes samples, which count as output."""
+    return replace(limits, output_mb=max(limits.output_mb, _MIN_OUTPUT_MB))
 
 
 def widened(limits: Limits) -> Limits:
@@ -20,6 +28,8 @@ def widened(limits: Limits) -> Limits:
 def with_crash_line(failure: Attempt, trial: Trial) -> Attempt:
     """Add the line to a failure that ended with a signal, or too late. The verdict stays."""
     failure = with_dialogue(failure, trial)
+    if failure.verdict is Verdict.TLE and Probe.STACK in trial.language.probes:
+        return _with_sampled_line(failure, trial)
     if failure.verdict is Verdict.TLE and failure.run.answers and not failure.after:
         return _with_stopped_line(failure, trial)
     is_signal = failure.verdict is Verdict.RE and failure.run.status < 0
@@ -41,8 +51,32 @@ def _with_stopped_line(failure: Attempt, trial: Trial) -> Attempt:
     return _with_frames(failure, frames)
 
 
+def _with_sampled_line(failure: Attempt, trial: Trial) -> Attempt:
+    """The ordinary build cannot tell where it is, so the input runs in one with a sampler."""
+    batch = [failure.after, failure.case] if failure.after else [failure.case]
+    limits = with_room_for_samples(trial.limits)
+    is_waiting = failure.run.stop is Stop.WALL
+    if is_waiting:  # It will hang at the same place, so that need not take long.
+        limits = replace(limits, cpu_s=min(limits.cpu_s, 2 * failure.run.cpu_s + _MIN_LIMIT_S))
+    try:
+        sampled = trial.with_probe(Probe.STACK).under(limits)
+        (run,) = sampled.runs([batch])
+        (samples,) = trial.language.stack_samples(sampled.program, [run])
+    except (CompileError, JudgeError) as error:
+        note = f"the line where it was stopped is not known: {error}"
+        return replace(failure, run=replace(failure.run, notes=(*failure.run.notes, note)))
+    # Only the timer's samples follow the thread that runs, and only the last sees one that waits.
+    stacks = [each.frames for each in samples if each.frames and each.is_at_limit == is_waiting]
+    if not stacks:
+        return failure
+    # If it ended this time, its last lines only tidied up, and the middle tells more.
+    return _with_frames(failure, stacks[-1] if run.stop else stacks[len(stacks) // 2])
+
+
 def _with_frames(failure: Attempt, frames: tuple[Frame, ...], cause: str = "") -> Attempt:
     if not frames:
         return failure
     message = f"{failure.message}{cause}, at line {frames[-1].line}"
+    if frames[0].is_cut:
+        message += ", deep in recursion"
     return replace(failure, message=message, run=replace(failure.run, frames=frames))

@@ -73,6 +73,7 @@ class Evaluation:
 
             failures[0] = self._sanitizers.explained(failures[0])
             decisive = failures[0] = with_crash_line(failures[0], self._trial)
+            self._run_notes += decisive.run.notes
             result = with_failure(result, decisive, self._trial.spec, self._suite.reference)
         machines = {case.machine for case in self._cases} | {f.run.machine for f in failures}
         large = len(self._large.results) if self._large else 0

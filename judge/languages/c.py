@@ -1,10 +1,41 @@
 """C, for programs."""
 
-from judge.languages.template import FLAGS, TemplateLanguage
-from judge.model.job import Launch
-from judge.model.limits import Limits
+from collections.abc import Sequence
+from dataclasses import replace
 
-C = TemplateLanguage(
+from judge.languages.sampling import build as sampling
+from judge.languages.template import FLAGS, TemplateLanguage
+from judge.model.job import Launch, Probe, Program, Run, StackSample
+from judge.model.limits import Limits
+from judge.model.solution import Solution
+
+
+class _SampledLanguage(TemplateLanguage):
+    """Its compiler takes GCC's flags, so the sampler can be linked in."""
+
+    probes = sampling.PROBES
+
+    def prepare_program(self, solution: Solution, probe: Probe | None = None) -> Program:
+        if probe not in sampling.PROBES:
+            return super().prepare_program(solution, probe)
+        sampling.require_addr2line()
+        flags = sampling.sampling_flags(is_clang="clang" in self.version)
+        sampled = replace(
+            self,
+            compile_command=(*self.compile_command, *flags, sampling.SAMPLER.name),
+            support_files={sampling.SAMPLER.name: sampling.SAMPLER.read_bytes()},
+            launch=sampling.sampling_launch(self.launch),
+        )
+        sampled.settings = self.settings
+        return TemplateLanguage.prepare_program(sampled, solution, probe)
+
+    def stack_samples(self, program: Program, runs: Sequence[Run]) -> list[list[StackSample]]:
+        from judge.languages.sampling.stacks import read_stacks  # Few runs need it.
+
+        return read_stacks(program.files["solution"], self._source_name, runs)
+
+
+C = _SampledLanguage(
     name="c",
     title="C",
     suffixes=(".c",),

@@ -20,11 +20,12 @@ class Probe(StrEnum):
     TIME = "time"  # Samples of the running line.
     MEMORY = "memory"  # The lines that change memory. The setting is the budget in seconds.
     CRASH = "crash"  # Its answers after all, and the line of any invalid use of memory.
+    STACK = "stack"  # Its answers after all, and samples that tell where a limit stopped it.
     SANITIZE = "sanitize"  # Its answers after all, up to the first finding of the sanitizers.
 
     @property
     def keeps_answers(self) -> bool:
-        return self in (Probe.CRASH, Probe.SANITIZE)
+        return self in (Probe.CRASH, Probe.STACK, Probe.SANITIZE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +72,11 @@ class Program:
     dependencies: Dependencies = field(default_factory=Dependencies, compare=False, repr=False)
     # If set, it gets a job's input and what the runner wrote for it, and returns the answer.
     decode: Callable[[Text, Value], Value] | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def has_sampler(self) -> bool:
+        """Whether it writes samples of its stack among its reports, and answers as usual."""
+        return self.launch is not None and self.probe in (Probe.STACK, Probe.TIME)
 
     @property
     def spare_mb(self) -> float:
@@ -131,6 +137,16 @@ class Frame:
 
 
 @dataclass(frozen=True, slots=True)
+class StackSample:
+    """Where a compiled program was at one moment."""
+
+    frames: tuple[Frame, ...]  # These are the user's own, outermost first.
+    cpu_s: float  # Its thread has used this much since its last sample.
+    memory_mb: float
+    is_at_limit: bool = False  # It is of the main thread, as the worker ended the run.
+
+
+@dataclass(frozen=True, slots=True)
 class Run:
     """The facts of one job's process, before any verdict."""
 
@@ -145,6 +161,7 @@ class Run:
     fault: Fault | None = None
     error: str = ""
     frames: tuple[Frame, ...] = ()  # Where in the user's file it ended, outermost first.
+    samples: str = ""  # What a compiled program's sampler wrote, which its language can read.
     prints: str = ""
     is_overflow: bool = False  # A sanitizer stopped it, since a number did not fit its type.
     notes: tuple[str, ...] = ()  # What the user should know of the run, whatever the verdict.

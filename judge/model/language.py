@@ -11,7 +11,7 @@ from typing import Self
 
 from judge.model.dependencies import Dependencies
 from judge.model.display import count
-from judge.model.job import Probe, Program
+from judge.model.job import Probe, Program, Run, StackSample
 from judge.model.limits import Limits
 from judge.model.problem import Problem
 from judge.model.signature import ANY_NAME, ClassSignature, Signature, normalize_name
@@ -162,6 +162,10 @@ class Language(ABC):
     ) -> Program:
         """Make the file ready for calls to its class, or raise CompileError."""
         raise CompileError(self._programs_only)
+
+    def stack_samples(self, program: Program, runs: Sequence[Run]) -> list[list[StackSample]]:
+        """Return the samples of each run of a program that has a sampler, or raise JudgeError."""
+        return [[] for _ in runs]
 
     def max_answer(self, solution: Solution, signatures: Sequence[Signature]) -> float:
         """Return the largest magnitude that the return types in the file can hold."""

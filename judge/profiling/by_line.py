@@ -1,16 +1,20 @@
-"""Profiles one solution on one case: a run for time, and a separate one for memory."""
+"""Profiles one solution on one case: its time and its memory by line."""
 
+from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import replace
 
 from judge.grading.classify import classify
+from judge.judging.crash_line import with_room_for_samples
 from judge.judging.trial import Trial
 from judge.model.job import Probe, Run
 from judge.model.problem import Case
 from judge.model.profile import ByLine, Line
 from judge.model.verdict import Verdict
 from judge.profiling.samples import (
+    Sample,
     megabytes_by_line,
+    samples_from_stacks,
     samples_of,
     seconds_by_line,
     timeline,
@@ -23,31 +27,28 @@ _WANTED_S = 0.3  # A quicker case is run again, until its samples cover this muc
 _MIN_S = 0.02
 _MAX_RUNS = 40
 _MIN_MB = 0.1
-_MIN_OUTPUT_MB = 64.0  # The samples are sent as answers, so they count as output.
+_MIN_SAMPLED_MB = 0.5  # Less than this may be the code of a library, or the line before.
 _LIMIT_VERDICTS = (Verdict.TLE, Verdict.MLE, Verdict.OLE)
 
 
 def profile_by_line(trial: Trial, case: Case) -> ByLine:
     """Return each line's time and memory on the case. The trial must have the time probe."""
-    limits = replace(trial.limits, output_mb=max(trial.limits.output_mb, _MIN_OUTPUT_MB))
-    timing = trial.under(limits)
-    tracing = replace(
-        trial,
-        program=replace(trial.program, probe=Probe.MEMORY, setting=TRACING_S),
-        limits=replace(limits, cpu_s=limits.cpu_s + TRACING_S),
-    )
-    traced, first = trial.pool.execute([tracing.job([case]), timing.job([case])])
-    runs = [samples_of(first, limits)]
-    seconds = seconds_by_line(runs)
+    timing = trial.under(with_room_for_samples(trial.limits))
+    tracing = _tracing(timing)
+    trials = [tracing, timing] if tracing else [timing]
+    *traced, first = trial.pool.execute([each.job([case]) for each in trials])
+    runs = _samples(timing, [first])
     if not first.stop:
-        repeats = min(int(_WANTED_S / max(sum(seconds.values()), 0.001)), _MAX_RUNS)
-        with closing(timing.runs([[case]] * min(repeats, int(2 / first.wall_s)))) as more:
-            runs += [samples_of(run, limits) for run in more]
-        seconds = seconds_by_line(runs)
-    memory_samples = samples_of(traced, limits)
-    megabytes = {n: mb for n, mb in megabytes_by_line(memory_samples).items() if mb >= _MIN_MB}
+        repeats = min(int(_WANTED_S / max(sum(seconds_by_line(runs).values()), 0.001)), _MAX_RUNS)
+        more = timing.runs([[case]] * min(repeats, int(2 / first.wall_s)))
+        with closing(more):
+            runs += _samples(timing, more)
+    seconds = seconds_by_line(runs)
+    memory_samples = samples_of(traced[0], timing.limits) if traced else runs[0]
+    min_mb = _MIN_MB if traced else _MIN_SAMPLED_MB
+    megabytes = {n: mb for n, mb in megabytes_by_line(memory_samples).items() if mb >= min_mb}
 
-    time_notes, memory_notes = [], []
+    time_notes = []
     verdict, message = _outcome(first, timing)
     if verdict in _LIMIT_VERDICTS:
         time_notes.append(f"profiled up to the limit: it {message}")
@@ -56,11 +57,7 @@ def profile_by_line(trial: Trial, case: Case) -> ByLine:
     if (total := sum(seconds.values())) < _MIN_S:
         seconds = {}
         time_notes.append("its lines take too little CPU time on this case to be sampled")
-    if was_sampled(traced):
-        memory_notes.append(f"followed line by line for {TRACING_S:g} s, and sampled after that")
-    traced_verdict, traced_message = _outcome(traced, tracing)
-    if traced_verdict not in (verdict, Verdict.AC):
-        memory_notes.append(f"under the profiler the run ended early ({traced_message})")
+    memory_notes = _memory_notes(traced[0], tracing, verdict) if tracing else []
 
     functions = {s.line: s.function for run in [memory_samples, *runs] for s in run if s.function}
     lines = [
@@ -78,7 +75,34 @@ def profile_by_line(trial: Trial, case: Case) -> ByLine:
     )
 
 
+def _tracing(timing: Trial) -> Trial | None:
+    """Return the trial that follows memory, unless the samples of time have to tell that too."""
+    if Probe.MEMORY not in timing.language.probes:
+        return None
+    program = replace(timing.program, probe=Probe.MEMORY, setting=TRACING_S)
+    return replace(timing, program=program).with_time_limit(timing.limits.cpu_s + TRACING_S)
+
+
+def _samples(trial: Trial, runs: Iterable[Run]) -> list[list[Sample]]:
+    if not trial.program.has_sampler:
+        return [samples_of(run, trial.limits) for run in runs]
+    without_answers = [replace(run, answers=()) for run in runs]  # They may be large.
+    stacks = trial.language.stack_samples(trial.program, without_answers)
+    return list(map(samples_from_stacks, stacks))
+
+
+def _memory_notes(traced: Run, tracing: Trial, timed_verdict: Verdict) -> list[str]:
+    notes = []
+    if was_sampled(traced):
+        notes.append(f"followed line by line for {TRACING_S:g} s, and sampled after that")
+    verdict, message = _outcome(traced, tracing)
+    if verdict not in (timed_verdict, Verdict.AC):
+        notes.append(f"under the profiler the run ended early ({message})")
+    return notes
+
+
 def _outcome(run: Run, trial: Trial) -> tuple[Verdict, str]:
-    """Return how a probed run ended. A probe writes null once the call has returned."""
-    answered = replace(run, answers=(None,) if None in run.answers else ())
-    return classify(answered, trial.limits, lambda answer: None)
+    """Return how a probed run ended. Python's probes write null once the call has returned."""
+    if not trial.program.has_sampler:
+        run = replace(run, answers=(None,) if None in run.answers else ())
+    return classify(run, trial.limits, lambda answer: None)

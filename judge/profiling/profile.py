@@ -8,6 +8,7 @@ from judge.judging.harness import Harness, open_harness
 from judge.judging.run import ShowTargetStep, as_judge_failure, judge_target, load_suites
 from judge.judging.suite import Suite
 from judge.judging.trial import Trial
+from judge.model.errors import JudgeError
 from judge.model.job import Probe
 from judge.model.language import CompileError
 from judge.model.options import Options, ShowStep, show_nothing
@@ -63,10 +64,6 @@ def _with_profile(
     harness: Harness, result: Result, trial: Trial, suite: Suite, show_step: ShowStep
 ) -> Result:
     options = harness.options
-    try:
-        sampled = trial.with_probe(Probe.TIME) if Probe.TIME in trial.language.probes else None
-    except CompileError as error:
-        return replace(result, notes=(*result.notes, f"it cannot be profiled: {error}"))
     if options.keep_going:
         show_step("timing the quick cases again")
         result = _with_steadier_times(result, trial, suite)
@@ -83,13 +80,20 @@ def _with_profile(
         case = largest
 
     show_step(f"time and memory by line, on {case.name}")
-    if sampled:
-        by_line = profile_by_line(sampled, case)
+    return replace(result, profile=Profile(_by_line(harness, trial, case), growth))
+
+
+def _by_line(harness: Harness, trial: Trial, case: Case) -> ByLine:
+    """Return the profile of the lines, or one with a note that says why there is none."""
+    if Probe.TIME in trial.language.probes:
+        try:
+            return profile_by_line(trial.with_probe(Probe.TIME), case)
+        except (CompileError, JudgeError) as error:
+            note = f"its lines cannot be profiled: {error}"
     else:
         titles = [each.title for each in harness.workspace.languages if Probe.TIME in each.probes]
-        note = f"time and memory by line are for {' and '.join(titles)} only"
-        by_line = ByLine(case.name, is_measured=False, time_notes=(note,))
-    return replace(result, profile=Profile(by_line, growth))
+        note = f"time and memory by line are for {', '.join(titles[:-1])} and {titles[-1]} only"
+    return ByLine(case.name, is_measured=False, time_notes=(note,))
 
 
 def _with_steadier_times(result: Result, trial: Trial, suite: Suite) -> Result:

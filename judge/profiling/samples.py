@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
-from judge.model.job import Fault, Run
+from judge.model.job import Fault, Frame, Run, StackSample
 from judge.model.limits import MB, Limits
 from judge.model.profile import Moment
 
@@ -39,6 +39,16 @@ def samples_of(run: Run, limits: Limits) -> list[Sample]:
         resident_mb = memory_mb if memory_mb > samples[-1].peak_mb else samples[-1].memory_mb
         cpu_s = run.cpu_s if run.stop else samples[-1].cpu_s
         samples.append(Sample(frame.line, frame.function, cpu_s, resident_mb, memory_mb))
+    return samples
+
+
+def samples_from_stacks(stacks: Iterable[StackSample]) -> list[Sample]:
+    """Return the samples of a compiled program. Each goes to the innermost of the user's lines."""
+    samples, cpu_s, peak_mb = [], 0.0, 0.0
+    for stack in stacks:
+        cpu_s, peak_mb = cpu_s + stack.cpu_s, max(peak_mb, stack.memory_mb)
+        frame = stack.frames[-1] if stack.frames else Frame(0, "")
+        samples.append(Sample(frame.line, frame.function, cpu_s, stack.memory_mb, peak_mb))
     return samples
 
 

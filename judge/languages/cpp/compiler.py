@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from judge.languages.cache import Entry, cache_folder, cached_entry
+from judge.languages.cache import Entry, Key, cache_folder, cached_entry
 from judge.languages.cpp import headers
 from judge.languages.cpp.diagnostics import only_changes_meanings
 from judge.languages.cpp.installation import Installation
@@ -18,7 +18,7 @@ from judge.model.errors import JudgeError
 BINARY = "solution"
 
 _RUNNER = Path(__file__).absolute().with_name("runner")
-_RUNTIME = ("json.cpp", "serve.cpp")
+_RUNTIME = (_RUNNER / "json.cpp", _RUNNER / "serve.cpp")
 _ALL_HEADERS = "bits/stdc++.h"
 _SOURCE_SUFFIXES = (".c", ".cc", ".cp", ".cpp", ".cxx", ".c++", ".C", ".CPP")
 _OWN_FLAGS = ("-O2", "-w", "-pthread", "-DONLINE_JUDGE")
@@ -73,10 +73,12 @@ class Compiler:
         has_runner: bool,
         explain: Callable[[str], str],
         code_flags: Sequence[str] = (),
+        parts: Sequence[Path] = (),
     ) -> Build:
         """Return the binary, or raise CompileError. `beside` is the folder of the user's file.
 
         `code_flags` apply to this source alone, and must leave the precompiled header usable.
+        `parts` are sources of the judge's own that are linked in besides the runner.
         """
         content = source.encode(errors="surrogateescape")
         # The same source in another folder is the same program, unless it may include from there.
@@ -84,11 +86,19 @@ class Compiler:
 
         def build(folder: Path) -> Outcome:
             header_flags, dependencies = self._header_flags(source, has_runner)
-            inputs: list[str | Path] = [*self._runtime_from._runtime()] if has_runner else []
+            sources = [*_RUNTIME, *parts] if has_runner else parts
+            inputs: list[str | Path] = [*self._runtime_from._objects(sources)]
             path = folder / "source.cpp"
             path.write_bytes(content)
             # The last source is the one whose headers the compiler reports.
-            linking = [*code_flags, *inputs, path, "-o", folder / BINARY, *self._linker_flags]
+            linking: list[str | Path] = [
+                *code_flags,
+                *inputs,
+                path,
+                "-o",
+                folder / BINARY,
+                *self._linker_flags,
+            ]
             outcome = self._run_recorded(folder, path, header_flags, linking, own_folder)
             if outcome.status and only_changes_meanings(outcome.output):
                 lenient = [*header_flags, "-fpermissive"]
@@ -96,7 +106,8 @@ class Compiler:
             path.unlink()
             return Outcome(outcome.status, outcome.output, outcome.dependencies | dependencies)
 
-        return cached_build([*self.key, *code_flags, content, str(own_folder)], build, explain)
+        key: Key = [*self.key, *code_flags, *map(Path.read_bytes, parts), content, str(own_folder)]
+        return cached_build(key, build, explain)
 
     def _header_flags(self, source: str, has_runner: bool) -> tuple[list[str], Dependencies]:
         """Return the flags that bring in the prelude or a precompiled header, and what it read."""
@@ -132,15 +143,15 @@ class Compiler:
 
         return self._shared_part(name, build)
 
-    def _runtime(self) -> Iterator[Path]:
-        """Yield the runner's object files, or the sources of those that cannot be built apart."""
-        for name in _RUNTIME:
+    def _objects(self, sources: Sequence[Path]) -> Iterator[Path]:
+        """Yield the object file of each source, or the source if it cannot be built apart."""
+        for source in sources:
 
-            def build(folder: Path, path: Path = _RUNNER / name) -> Outcome:
+            def build(folder: Path, path: Path = source) -> Outcome:
                 return self._run_recorded(folder, path, [], ["-c", path, "-o", folder / "part.o"])
 
-            entry = self._shared_part(name, build)
-            yield entry.folder / "part.o" if entry else _RUNNER / name
+            entry = self._shared_part(source.name, build)
+            yield entry.folder / "part.o" if entry else source
 
     def _shared_part(self, name: str, build: Callable[[Path], Outcome]) -> Entry | None:
         """Return a part that is built once to save time, or None if that fails.

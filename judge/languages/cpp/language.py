@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from judge.languages.cpp import caller, sanitized
-from judge.languages.cpp.compiler import Compiler
+from judge.languages.cpp.compiler import BINARY, Compiler
 from judge.languages.cpp.declarations import parameter_type, result_type
 from judge.languages.cpp.diagnostics import explain
 from judge.languages.cpp.installation import Installation
 from judge.languages.cpp.launch import launch_of
 from judge.languages.cpp.outline import outline_of
 from judge.languages.return_types import max_answer
+from judge.languages.sampling import build as sampling
 from judge.languages.starters import as_declared, class_name, typed_head
 from judge.model.errors import JudgeError
-from judge.model.job import Probe, Program
+from judge.model.job import Probe, Program, Run, StackSample
 from judge.model.language import CompileError, Function, Language
 from judge.model.limits import Limits
 from judge.model.signature import ClassSignature, Signature
@@ -28,7 +29,7 @@ class Cpp(Language):
     aliases = ("c++",)
     setting_keys = ("compiler", "flags", "sanitizers")
     suffixes: tuple[str, ...] = (".cpp", ".cc", ".cxx", ".c++", ".C")
-    probes = frozenset([Probe.BRANCHES, Probe.CLOCK, Probe.COUNTS, Probe.CRASH, Probe.SANITIZE])
+    probes = frozenset(Probe) - {Probe.MEMORY}
     imported_limits = Limits(cpu_s=2, memory_mb=768)
     trivial_program = '#include <cstdio>\nint main() { std::puts("1"); }\n'
     trivial_function = "int echo(int n) { return n; }\n"
@@ -73,6 +74,11 @@ class Cpp(Language):
         constructor = _head(signature.constructor, is_constructor=True)
         return _class_with_stubs(signature.name, [constructor, *map(_head, signature.methods)])
 
+    def stack_samples(self, program: Program, runs: Sequence[Run]) -> list[list[StackSample]]:
+        from judge.languages.sampling.stacks import read_stacks  # Few runs need it.
+
+        return read_stacks(program.files[BINARY], caller.SOLUTION_FILE, runs)
+
     def max_answer(self, solution: Solution, signatures: Sequence[Signature]) -> float:
         return max_answer(solution.text, outline_of(solution.text).definitions, signatures)
 
@@ -86,6 +92,9 @@ class Cpp(Language):
         """Compile the source, which calls the `signatures`, or is a program if there are none."""
         has_runner, is_sanitized = bool(signatures), probe in (Probe.CRASH, Probe.SANITIZE)
         compiler = self._sanitizing_compiler if is_sanitized else self._compiler
+        if is_sampled := probe in sampling.PROBES:
+            sampling.require_addr2line()
+            compiler = self._sampling_compiler
         # Without the sanitizers a missing `return` is allowed, and its crash needs a line too.
         if is_sanitized and has_runner and self.settings.sanitizers:
             source = sanitized.refusing_missing_return(source, solution.text)
@@ -98,17 +107,19 @@ class Cpp(Language):
                 has_runner,
                 lambda output: explain(output, solution.lines),
                 code_flags,
+                [sampling.SAMPLER] if is_sampled else [],
             )
         except CompileError as error:
             if is_sanitized and not sanitized.is_missing_return(str(error)):
                 cause = str(error).partition("\n")[0]
                 raise JudgeError(f"{_NO_SANITIZERS}: {cause}") from None
             raise
+        launch = launch_of(self._installation, self.settings.flags, has_runner, probe)
         return Program(
             probe=probe,
             is_stdio=not has_runner,
             files=build.files,
-            launch=launch_of(self._installation, self.settings.flags, has_runner, probe),
+            launch=sampling.sampling_launch(launch) if is_sampled else launch,
             dependencies=build.dependencies,
         )
 
@@ -133,6 +144,12 @@ class Cpp(Language):
     def _sanitizing_compiler(self) -> Compiler:
         flags, folder = [*self.settings.flags, *sanitized.FLAGS], self.settings.folder
         return Compiler(self._installation, flags, folder, sanitized.OWN_FLAGS, self._compiler)
+
+    @cached_property
+    def _sampling_compiler(self) -> Compiler:
+        flags = [*self.settings.flags, *sampling.sampling_flags(self._installation.is_clang)]
+        folder = self.settings.folder
+        return Compiler(self._installation, flags, folder, runtime_from=self._compiler)
 
 
 def _head(method: Signature, is_constructor: bool = False) -> str:

@@ -56,7 +56,7 @@ class Python(Language):
     suffixes: tuple[str, ...] = (".py", ".py3", ".python3")
     version = f"{platform.python_implementation()} {platform.python_version()}"
     missing = None
-    probes = frozenset(Probe) - {Probe.CRASH, Probe.SANITIZE}
+    probes = frozenset(Probe) - {Probe.CRASH, Probe.STACK, Probe.SANITIZE}
     imported_limits = Limits(cpu_s=10, memory_mb=1024)
     trivial_program = "print(1)\n"
     trivial_function = "def echo(n):\n    return n\n"

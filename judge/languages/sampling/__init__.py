@@ -1,0 +1,1 @@
+"""Samples the stack of a program that GCC or clang compiled, and reads it as lines."""
