@@ -35,6 +35,10 @@ class Fingerprints:
         problem = self._of_problem(target.problem) if target.problem else target.error
         return _digest([self._of_run, problem, self._of_solution(target)], [])
 
+    def of_problem(self, problem: Problem) -> str:
+        """Return what changes when the problem, its cases, its references or the settings do."""
+        return _digest([self._of_run, self._of_problem(problem)], [])
+
     def _of_solution(self, target: Target) -> str:
         language = self._workspace.languages.for_solution(target.solution, target.problem)
         return _digest([language.tools_key if language else None], [target.solution.path])

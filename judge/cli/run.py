@@ -1,6 +1,5 @@
 """`judge run`."""
 
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from contextlib import closing
@@ -10,13 +9,12 @@ from pathlib import Path
 from rich.console import Console
 
 from judge.cli import arguments as shared
-from judge.cli.many_targets import Command
+from judge.cli.many_targets import Command, JudgeAll
 from judge.cli.status import Status
 from judge.judging.run import MANY_SOLUTIONS, run
-from judge.model.errors import InputError
 from judge.model.options import Options
 from judge.model.result import Result
-from judge.reports.console import complain, console_on, plain
+from judge.reports.console import complain
 from judge.reports.json_report import result_report, write_streamed_report
 from judge.reports.terminal import print_report
 
@@ -59,40 +57,27 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def main(arguments: Namespace) -> Status:
-    return _watch(arguments) if arguments.watch else _run_once(arguments)
-
-
-def _watch(arguments: Namespace) -> Status:
-    from judge.cli.watch import saves
-
-    workspace = shared.workspace_of(arguments)
-    named = [*map(Path, arguments.targets), *arguments.cases]
-    named += shared.options_of(arguments).files
-    for _ in saves(workspace.folder, named, workspace.languages.is_source):
-        try:
-            if _run_once(arguments) is Status.INTERRUPTED:
-                break
-        except InputError as error:
-            complain("error", str(error))  # The next save may repair it.
-        sys.stdout.flush()
-        console_on(sys.stderr).print(plain("\nwatching for changes; Ctrl-C ends it\n", "dim"))
-    return Status.INTERRUPTED
-
-
-def _run_once(arguments: Namespace) -> Status:
     options = replace(
         shared.options_of(arguments),
         generated=arguments.generated,
         keep_going=arguments.all,
         scheduler=arguments.scheduler,
     )
-    command = Command.start(arguments, options)
-    if len(command.targets) > MANY_SOLUTIONS or (command.targets and arguments.resume):
-        return _run_in_bulk(command, arguments.resume)
-    return command.judge_and_report(run, print_report)
+    if not arguments.watch:
+        return _run_once(Command.start(arguments, options), run)
+    from judge.cli.watch import watch  # Only this option needs its libraries.
+
+    return watch(arguments, options, _run_once)
 
 
-def _run_in_bulk(command: Command, journal_path: Path | None) -> Status:
+def _run_once(command: Command, judge_all: JudgeAll) -> Status:
+    journal_path = command.arguments.resume
+    if len(command.targets) > MANY_SOLUTIONS or (command.targets and journal_path):
+        return _run_in_bulk(command, judge_all, journal_path)
+    return command.judge_and_report(judge_all, print_report)
+
+
+def _run_in_bulk(command: Command, judge_all: JudgeAll, journal_path: Path | None) -> Status:
     from judge.bulk.fingerprints import Fingerprints
     from judge.bulk.journal import Journal
     from judge.bulk.ledger import Ledger
@@ -109,7 +94,7 @@ def _run_in_bulk(command: Command, journal_path: Path | None) -> Status:
         if kept := len(targets) - len(ledger.left):
             complain("note", f"{kept:,} of {len(targets):,} results are taken from the journal")
         if ledger.left:
-            command.judge(run, ledger.left, ledger.add)
+            command.judge(judge_all, ledger.left, ledger.add)
 
         def print_results(
             console: Console, results: list[Result], again: Callable[[Result], str]

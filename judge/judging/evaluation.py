@@ -3,6 +3,7 @@
 A failure that may be the input's fault is set aside, and so is an answer that may be right too.
 """
 
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -40,7 +41,10 @@ class Evaluation:
         suite: Suite,
         keep_going: bool,
         show_step: ShowStep,
+        first_attempts: Sequence[Attempt] = (),
     ) -> None:
+        """`first_attempts` are on the first of the written cases, which then do not run again."""
+        self._first_attempts = list(first_attempts)
         self._trial, self._sanitizers, self._suite = trial, sanitizers, suite
         self._keep_going, self._show_step = keep_going, show_step
         self._tolerated = trial.solution.tolerated
@@ -130,11 +134,12 @@ class Evaluation:
         suite = self._suite
         self._show_step("preparing cases")
         for stage in suite.stored_stages():
-            with closing(self._trial.attempts(stage.cases)) as attempts:
+            done, self._first_attempts = self._first_attempts, []
+            with closing(self._trial.attempts(stage.cases[len(done) :])) as attempts:
                 for index, case in enumerate(stage.cases):
                     number = len(self._cases) + 1
                     self._show_step(f"case {number}/{suite.stored_count}: {case.name}")
-                    attempt = next(attempts)
+                    attempt = done[index] if index < len(done) else next(attempts)
                     if index in stage.by_reference and suite.reference:
                         suite.reference.require_sound(attempt)
                     self._record(attempt)

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -11,13 +11,16 @@ from judge.formats.case_paths import find_case_files, read_case_files
 from judge.formats.pasted_cases import read_inputs
 from judge.judging.fitting_format import with_fitting_format
 from judge.judging.interaction import with_interactor
+from judge.judging.session import Session
 from judge.judging.spec import ProblemSpec
 from judge.judging.time_limit import with_derived_time_limit
 from judge.judging.toolchain_proof import ToolchainProofs
 from judge.judging.trial import Trial
 from judge.judging.unused_settings import warn_of_unused_settings, with_comparison
+from judge.model.dependencies import Dependencies
 from judge.model.errors import InputError, JudgeError, logger, suggest
 from judge.model.language import CompileError
+from judge.model.limits import Limits
 from judge.model.options import Options
 from judge.model.problem import Case, Problem, RecipeCase
 from judge.model.result import Result
@@ -37,6 +40,7 @@ class Harness:
     options: Options
     pool: Pool
     proofs: ToolchainProofs
+    session: Session | None = None
 
     def spec(self, problem: Problem) -> ProblemSpec:
         """Return the problem ready for judging. A package's time limit is derived here."""
@@ -44,13 +48,20 @@ class Harness:
         problem = with_interactor(problem, self.options, self.workspace)
         as_written = ProblemSpec(catalog, problem)
         warn_of_unused_settings(as_written, self.options)
-        spec = ProblemSpec(catalog, with_comparison(with_fitting_format(as_written), self.options))
+        kept = self.session.kept_for(problem) if self.session else None
+        compared = with_comparison(with_fitting_format(as_written), self.options)
+        spec = ProblemSpec(catalog, compared, kept)
         _ = spec.checker  # One that does not build is refused before any solution runs.
         if problem.time_rule is None or self.options.cpu_s:
             return spec
-        derived = with_derived_time_limit(spec, self.workspace.languages, self.trial)
-        derived_spec = ProblemSpec(catalog, derived)
-        derived_spec.dependencies = spec.dependencies
+
+        def derive() -> tuple[dict[str, Limits], Dependencies]:
+            derived = with_derived_time_limit(spec, self.workspace.languages, self.trial)
+            return dict(derived.limits), spec.dependencies
+
+        limits, dependencies = spec.kept.get(lambda: ["limits"], derive, lambda: spec.dependencies)
+        derived_spec = ProblemSpec(catalog, replace(compared, limits=limits, time_rule=None), kept)
+        derived_spec.dependencies = dependencies
         return derived_spec
 
     def stored_cases(self, problem: Problem) -> list[Case | RecipeCase]:
@@ -126,14 +137,19 @@ def open_harness(
     options: Options,
     targets: Iterable[Target] = (),
     hidden: Iterable[Path] = (),
+    session: Session | None = None,
 ) -> Iterator[Harness]:
-    """Start the workers. They can read no cases, no solutions, and nothing that is `hidden`."""
+    """Start the workers. They can read no cases, no solutions, and nothing that is `hidden`.
+
+    Those of a session outlast the block.
+    """
     if options.jobs and options.scheduler:
         logger.warning("--jobs is not used with --scheduler; give each worker its threads instead")
     secret = workspace.secret_paths()
     all_hidden = [*secret, *options.cases, *options.files, *hidden, *_exposed_files(targets)]
-    with closing(open_pool(options.jobs, all_hidden, options.scheduler, secret)) as pool:
-        yield Harness(workspace, options, pool, ToolchainProofs(pool, workspace.folder))
+    setting = options.jobs, all_hidden, options.scheduler, secret
+    with nullcontext(session.pool(*setting)) if session else closing(open_pool(*setting)) as pool:
+        yield Harness(workspace, options, pool, ToolchainProofs(pool, workspace.folder), session)
 
 
 def _exposed_files(targets: Iterable[Target]) -> list[Path]:

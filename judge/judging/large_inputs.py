@@ -9,6 +9,7 @@ from judge.inputs.large import LargeInput, build_large, large_plans
 from judge.inputs.many_tests import TestSize, build_many_tests
 from judge.judging.input_cache import built_once
 from judge.judging.spec import ProblemSpec
+from judge.model.data import Input
 from judge.model.problem import Case
 
 _PLUGIN_SHARES = (0.3, 1.0, 1.0)  # Each input of a plugin has this share of the largest size.
@@ -41,9 +42,16 @@ def _from_constraints(spec: ProblemSpec, seed: int) -> Iterator[LargeInput | Non
 
 def _from_plugin(spec: ProblemSpec, seed: int) -> Iterator[LargeCase]:
     for number, share in enumerate(_PLUGIN_SHARES, 1):
-        input = spec.plugin_large_input(Random(f"{seed} {number}"), share)
-        if input is not None and not spec.violation(input):
+        if (input := _legal_from_plugin(spec, f"{seed} {number}", share)) is not None:
             yield LargeCase(Case(f"large input {number}", input), is_full_size=share == 1)
+
+
+def _legal_from_plugin(spec: ProblemSpec, seed: str, share: float) -> Input | None:
+    def build() -> Input | None:
+        input = spec.plugin_large_input(Random(seed), share)
+        return None if input is None or spec.violation(input) else input
+
+    return spec.kept.get(lambda: [f"the large input from seed {seed}"], build)
 
 
 def _cached(

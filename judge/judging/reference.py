@@ -1,17 +1,17 @@
 """The trusted solutions, which answer the inputs that have no expected answer."""
 
+import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from judge.judging.harness import Harness
 from judge.judging.spec import ProblemSpec
 from judge.judging.trial import Trial
-from judge.languages.cache import cached
+from judge.languages.cache import Key, cached
 from judge.model.data import Value
 from judge.model.display import show
 from judge.model.errors import JudgeError, logger
@@ -20,6 +20,7 @@ from judge.model.limits import Limits
 from judge.model.problem import Case
 from judge.model.result import Attempt
 from judge.model.solution import Solution
+from judge.model.text import Text, chunks_of
 from judge.model.verdict import Verdict
 
 if TYPE_CHECKING:
@@ -163,24 +164,20 @@ class Reference:
 
     def answer_with_cache(self, cases: Sequence[Case]) -> Answered:
         """Keep the answers, since each edit of a solution asks for the same ones again."""
-        if not self._spec.task.is_typed:
-            return self.answer(cases)  # Printed answers may be too large to keep.
         fresh = Answered([])
 
-        def store_answers(folder: Path) -> None:
+        def ask() -> list[Value]:
             nonlocal fresh
             fresh = self.answer(cases)
             if fresh.error:
                 raise fresh.error
             pairs = zip(cases, fresh.cases, strict=True)
-            answers = [after.expected for before, after in pairs if before.expected is None]
-            (folder / "answers").write_text(json.dumps(answers))
+            return [after.expected for before, after in pairs if before.expected is None]
 
         try:
-            folder = cached(self.cache_key(_unanswered(cases)), store_answers)
+            answers = iter(self._once("answers", lambda: self.cache_key(_unanswered(cases)), ask))
         except JudgeError as error:
             return Answered(fresh.cases, error)
-        answers = iter(json.loads((folder / "answers").read_bytes()))
         return Answered(
             [replace(c, expected=next(answers)) if c.expected is None else c for c in cases]
         )
@@ -189,29 +186,33 @@ class Reference:
         """Run one input under this time limit. The outcome is kept, even if it is a failure."""
         trial = self.trial.with_time_limit(cpu_s)
 
-        def run() -> Measured:
+        def run() -> dict[str, Value]:
             attempt = trial.attempt(case)
             if attempt.verdict in (Verdict.JE, Verdict.CE):
                 raise ReferenceFailed(self.name, attempt)
             answer = attempt.run.answers[-1] if attempt.verdict is Verdict.AC else None
             cpu_s, memory_mb = attempt.run.cpu_s, attempt.run.memory_mb
-            return Measured(attempt.verdict, attempt.message, answer, cpu_s, memory_mb)
+            return vars(Measured(attempt.verdict, attempt.message, answer, cpu_s, memory_mb))
 
-        def store(folder: Path) -> None:
-            (folder / "measured").write_text(json.dumps(vars(run())))
+        def key() -> Key:
+            return [*self.cache_key([case]), f"its outcome in {cpu_s} s"]
 
-        if not self._spec.task.is_typed:
-            return run()  # Printed answers may be too large to keep.
-        folder = cached([*self.cache_key([case]), f"its outcome in {cpu_s} s"], store)
-        fields = json.loads((folder / "measured").read_bytes())
+        fields = self._once("measured", key, run)
         return Measured(**fields | {"verdict": Verdict(fields["verdict"])})
+
+    def _once(self, name: str, key: Callable[[], Key], ask: Callable[[], Value]) -> Value:
+        """Return what `ask` gives. Printed answers may be too large for the cache on disk."""
+        if not self._spec.task.is_typed:
+            return self._spec.kept.get(key, ask)
+        folder = cached(key(), lambda folder: (folder / name).write_text(json.dumps(ask())))
+        return json.loads((folder / name).read_bytes())
 
     def cache_key(self, cases: Sequence[Case] = ()) -> list[str | bytes]:
         """Return all that decides its answers to these cases."""
         trial = self.trial
         setting = repr((trial.language.tools_key, self._spec.task.signatures, trial.limits))
         setting += trial.program.dependencies.digest
-        inputs = map(str, trial.job(cases).inputs)
+        inputs = map(_key_of_input, trial.job(cases).inputs)
         return [self.solution.source, *trial.program.files.values(), setting, *inputs]
 
     def require_sound(self, failure: Attempt) -> None:
@@ -228,3 +229,13 @@ class Reference:
 
 def _unanswered(cases: Sequence[Case]) -> list[Case]:
     return [case for case in cases if case.expected is None]
+
+
+def _key_of_input(text: Text) -> str:
+    """A file is known by its content, since an edit leaves its path as it was."""
+    if isinstance(text, str):
+        return text
+    digest = hashlib.sha256()
+    for chunk in chunks_of(text):
+        digest.update(chunk)
+    return digest.hexdigest()

@@ -1,14 +1,16 @@
 """`judge run`: judges each target, and yields its result as soon as it is known."""
 
 from collections.abc import Callable, Generator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeAlias
 
 from judge.judging.evaluation import Evaluation
 from judge.judging.harness import Harness, open_harness
+from judge.judging.samples_first import ShowSamples, run_samples
 from judge.judging.sanitizers import prepare
+from judge.judging.session import Session
 from judge.judging.suite import Suite
 from judge.judging.trial import Trial
 from judge.model.errors import InputError, JudgeError, describe_exception
@@ -16,7 +18,7 @@ from judge.model.language import CompileError
 from judge.model.limits import MAX_JOBS
 from judge.model.options import Options, ShowStep, show_nothing
 from judge.model.problem import Problem
-from judge.model.result import Result
+from judge.model.result import Attempt, Result
 from judge.model.verdict import Verdict
 from judge.workspace.targets import Target
 from judge.workspace.workspace import Workspace
@@ -42,13 +44,16 @@ def run(
     targets: list[Target],
     options: Options,
     show_step: ShowTargetStep = show_nothing,
+    session: Session | None = None,
+    show_samples: ShowSamples | None = None,
 ) -> Generator[Result, None, None]:
     """Yield the results. Those of many solutions come in the order in which they are finished."""
-    with open_harness(workspace, options, targets) as harness:
+    with open_harness(workspace, options, targets, session=session) as harness:
         suites, pool = load_suites(harness, targets), harness.pool
 
         def result_of(target: Target) -> Result:
-            return judge_target(harness, target, suites, partial(show_step, target)).result
+            show = partial(show_step, target)
+            return judge_target(harness, target, suites, show, show_samples).result
 
         results = (result_of(target) for target in targets)
         if pool.size > 1 and len(targets) > (1 if options.scheduler else MANY_SOLUTIONS):
@@ -80,24 +85,44 @@ def load_suite(harness: Harness, problem: Problem) -> Suite | JudgeError:
         return error
 
 
-def judge_target(harness: Harness, target: Target, suites: Suites, show_step: ShowStep) -> Judged:
+def judge_target(
+    harness: Harness,
+    target: Target,
+    suites: Suites,
+    show_step: ShowStep,
+    show_samples: ShowSamples | None = None,
+) -> Judged:
     """Judge one target. A fault of the judge becomes its JE, and does not stop the others."""
-    judged = _judge_target(harness, target, suites, show_step)
+    judged = _judge_target(harness, target, suites, show_step, show_samples)
     result = harness.unless_tools_are_broken(judged.result)
     if result.verdict in (Verdict.CE, Verdict.JE):
         return Judged(result)
     return judged
 
 
-def _judge_target(harness: Harness, target: Target, suites: Suites, show_step: ShowStep) -> Judged:
+def _judge_target(
+    harness: Harness,
+    target: Target,
+    suites: Suites,
+    show_step: ShowStep,
+    show_samples: ShowSamples | None,
+) -> Judged:
     if target.problem is None:
         return Judged(harness.result(target, Verdict.CE, target.error))
     suite = suites[target.problem.id]
     if isinstance(suite, JudgeError):
         return Judged(harness.result(target, Verdict.JE, str(suite)))
+    samples: list[Attempt] = []
+    for_solution = partial(suite.for_solution, target.solution)
+
+    def try_samples(trial: Trial) -> None:
+        if show_samples:
+            with suppress(Exception):  # The evaluation will meet it again, and report it.
+                samples.extend(run_samples(trial, for_solution(), show_samples))
+
     show_step("compiling")
     try:
-        trial, sanitizers = prepare(harness, target.solution, suite.spec)
+        trial, sanitizers = prepare(harness, target.solution, suite.spec, try_samples)
     except CompileError as error:
         result = harness.result(target, Verdict.CE, str(error))
         return Judged(replace(result, dependencies=error.dependencies))
@@ -105,9 +130,11 @@ def _judge_target(harness: Harness, target: Target, suites: Suites, show_step: S
         return Judged(harness.result(target, Verdict.JE, str(error)))
 
     result = harness.result(target, Verdict.AC)
-    suite, options = suite.for_solution(target.solution), harness.options
+    suite, options = for_solution(), harness.options
     try:
-        evaluation = Evaluation(trial, sanitizers, suite, options.runs_every_case, show_step)
+        evaluation = Evaluation(
+            trial, sanitizers, suite, options.runs_every_case, show_step, samples
+        )
         result = evaluation.complete(result)
     except Exception as error:
         result = as_judge_failure(result, error)

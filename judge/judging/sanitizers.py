@@ -4,7 +4,7 @@ Only a finding counts. The answers, the time and the memory of a sanitized run d
 """
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -207,12 +207,21 @@ class Sanitizers:
             self._trial, self._fault = None, f"they cannot start here: {shorten(cause, 200)}"
 
 
-def prepare(harness: Harness, solution: Solution, spec: ProblemSpec) -> tuple[Trial, Sanitizers]:
-    """Prepare the solution that is judged and its sanitized build, or raise CompileError."""
+def prepare(
+    harness: Harness,
+    solution: Solution,
+    spec: ProblemSpec,
+    meanwhile: Callable[[Trial], None] = lambda trial: None,
+) -> tuple[Trial, Sanitizers]:
+    """Prepare the solution that is judged and its sanitized build, or raise CompileError.
+
+    `meanwhile` gets the ordinary build without waiting for the other.
+    """
     language = harness.workspace.languages.of(solution.path)
     is_wanted = language and Probe.SANITIZE in language.probes and language.settings.sanitizers
     if language is None or not is_wanted or language.missing:
         trial = harness.target_trial(solution, spec)
+        meanwhile(trial)
         return trial, Sanitizers(trial)
 
     build = partial(spec.task.prepare, language, solution, Probe.SANITIZE)
@@ -234,6 +243,7 @@ def prepare(harness: Harness, solution: Solution, spec: ProblemSpec) -> tuple[Tr
             with suppress(Exception):  # No compiler is left running.
                 built.result()
         raise
+    meanwhile(trial)
     try:
         return trial, Sanitizers(trial, built.result() if is_concurrent else build())
     except JudgeError as error:

@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from random import Random
 from typing import TYPE_CHECKING
 
+from judge.judging.kept import Kept
 from judge.model.data import Input, Value, volume
 from judge.model.dependencies import Dependencies
 from judge.model.display import shorten
@@ -27,8 +28,9 @@ _MAX_SAMPLE = 100_000  # This is in bytes.
 
 
 class ProblemSpec:
-    def __init__(self, catalog: Catalog, problem: Problem) -> None:
+    def __init__(self, catalog: Catalog, problem: Problem, kept: Kept | None = None) -> None:
         self.problem, self.task = problem, problem.task
+        self.kept = kept or Kept()
         self.hooks = catalog.hooks(problem)
         self._catalog = catalog
         # These were compiled with the solutions that give its answers or its time limit.

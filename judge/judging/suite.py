@@ -166,9 +166,13 @@ class Suite:
         for recipe in self._recipes:
             # A stored answer fits one input only, so then the seed must not change it.
             seed = self.options.seed if recipe.expected is None else 0
-            cases.append(self.spec.build(recipe, seed))
+            cases.append(self._built(recipe, seed))
             self._warn_if_illegal(cases[-1])
         return self._answered(cases)
+
+    def _built(self, recipe: RecipeCase, seed: int) -> Case:
+        key = [repr((recipe.name, recipe.path, recipe.line, recipe.options, recipe.expected, seed))]
+        return self.spec.kept.get(lambda: key, lambda: self.spec.build(recipe, seed))
 
     def _generated_stage(self) -> Stage:
         wanted, problem = self.options.generated, self.spec.problem
@@ -183,30 +187,32 @@ class Suite:
                 self._warn(f"--generated is not used for {problem.id}, {reason}")
             return Stage([])
         if self.spec.trusts_inputs:
-            stage = self._answered(self._draw(wanted))
+            drawn = self.spec.kept.get(lambda: ["small inputs"], lambda: self._draw(wanted))
+            stage = self._answered(drawn)
             return (
                 replace(stage, cases=self.reference.undisputed(stage.cases))
                 if self.reference
                 else stage
             )
         if self.spec.hooks.judge_validate.get_hookimpls():
-            built = self._from_constraints()  # What a plugin's code depends on is not known.
+            # What a plugin's code depends on is not known, so these stay off the disk.
+            built = self.spec.kept.get(self._small_inputs_key, self._from_constraints)
         else:
-            references = [self.reference, *self.reference.others] if self.reference else []
-            key = [part for reference in references for part in reference.cache_key()]
-            key += [
-                problem.statement,
-                *problem.caveats,
-                f"{problem.compare} {problem.several_answers}",
-            ]
-            key.append(f"{wanted} small inputs from seed {self.options.seed}")
-            built = built_once(self.spec, key, self._from_constraints)
+            built = built_once(self.spec, self._small_inputs_key(), self._from_constraints)
         self.notes = built["notes"]
         if self.reference:
             self.reference.sign_of_a_missing_rule = built["sign"]
         for note in self.notes:
             self._warn(f"{problem.id}: {note}")
         return Stage(_numbered([Case("", input, answer) for input, answer in built["cases"]]))
+
+    def _small_inputs_key(self) -> list[str | bytes]:
+        problem = self.spec.problem
+        references = [self.reference, *self.reference.others] if self.reference else []
+        key = [part for reference in references for part in reference.cache_key()]
+        key += [problem.statement, *problem.caveats, f"{problem.compare} {problem.several_answers}"]
+        key.append(f"{self.options.generated} small inputs from seed {self.options.seed}")
+        return key
 
     def _from_constraints(self) -> Value:
         """Return the small inputs, with their answers and the notes on them, as plain data."""

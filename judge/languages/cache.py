@@ -71,7 +71,7 @@ def cached_entry(key: Key, make: Callable[[Path], Dependencies]) -> Entry:
 
     `make` returns a record of the files that it read.
     """
-    folder = cache_folder() / _digest(key)
+    folder = cache_folder() / digest_of(key)
     if entry := _checked(folder):
         return entry
     with _write_errors_explained(), drafts.draft_in(folder.parent, folder.name) as draft:
@@ -129,7 +129,8 @@ def _open_folder(setting: str | None) -> Path:
     return Path(temporary)
 
 
-def _digest(key: Key) -> str:
+def digest_of(key: Key) -> str:
+    """Return a short text that tells this key from any other."""
     digest = hashlib.sha256()
     for part in key:
         content = part if isinstance(part, bytes) else part.encode(errors="backslashreplace")

@@ -147,7 +147,7 @@ def test_a_cpp_function_is_profiled_in_the_terminal_and_on_the_page(add, needs):
 
 def test_a_cpp_class_has_its_time_and_its_memory_by_line(workspace, needs):
     needs("cpp")
-    signature = 'class: Line\nmethods: ["__init__()", "push(item: int) -> int"]'
+    signature = 'signature: ["Line()", "push(item: int) -> int"]'
     workspace.write("cases/line/problem.yaml", signature)
     calls = [["Line", *["push"] * 200], [[], *[[1]] * 200]]
     workspace.write("cases/line/cases.yaml", f"- input: {calls}")
