@@ -27,7 +27,7 @@ _WANTED_S = 0.3  # A quicker case is run again, until its samples cover this muc
 _MIN_S = 0.02
 _MAX_RUNS = 40
 _MIN_MB = 0.1
-_MIN_SAMPLED_MB = 0.5  # Less than this may be the code of a library, or the line before.
+_MIN_SAMPLED_MB = 0.5  # Less than this may belong to a line that ran between two samples.
 _LIMIT_VERDICTS = (Verdict.TLE, Verdict.MLE, Verdict.OLE)
 
 

@@ -136,6 +136,8 @@ def test_a_cpp_program_has_the_time_on_the_line_that_asked_for_it(workspace, nee
 
 def test_a_cpp_function_is_profiled_in_the_terminal_and_on_the_page(add, needs):
     needs("cpp")
+    add.write("cases/add/problem.yaml", 'signature: "add(a: bool, b: bool) -> int"')  # no growth
+    add.write("cases/add/cases.yaml", "- {name: small, input: [true, true], expected: 2}")
     add.write("mine.cpp", FUNCTION)
     outcome = add.command("profile", "mine.cpp", "--case=small", "--html=page.html")
     row = re.search(r"source\n +([\d.]+)% +#+ +(\d+) +(\S+) +return count", outcome.out)

@@ -15,11 +15,13 @@ PROBES = frozenset([Probe.STACK, Probe.TIME])
 def sampling_flags(is_clang: bool) -> list[str]:
     """Return the flags that follow the user's. The optimizer's level stays as it is."""
     # Some versions of GNU addr2line miss the inlined calls in clang's DWARF 5.
-    flags = ["-gdwarf-4", "-g1", "-fasynchronous-unwind-tables"]
+    flags = ["-gdwarf-4", "-fasynchronous-unwind-tables"]
     flags.append("-fno-optimize-sibling-calls")  # A tail call would leave no trace of its line.
-    if not is_clang:
-        flags.append("-fno-ipa-icf")  # Functions with equal code would share their lines.
-    return flags
+    if is_clang:
+        return [*flags, "-g1"]
+    flags.append("-fno-ipa-icf")  # Functions with equal code would share their lines.
+    # At -g1, GCC leaves out the lambdas that it inlines. Variables and types only cost time.
+    return [*flags, "-g2", "-fno-var-tracking", "-femit-struct-debug-baseonly"]
 
 
 def sampling_launch(launch: Launch) -> Launch:

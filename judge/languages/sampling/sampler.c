@@ -71,13 +71,18 @@ static uint64_t thread_cpu_ns(void) {
     return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
 }
 
+// The code of libraries that is paged in as the run goes on is no line's memory, and is left out.
 static uint64_t resident_bytes(void) {
+    static uint64_t shared_at_start;
     char text[128] = {0};
     if (syscall(SYS_pread64, memory_file, text, sizeof text - 1, 0L) <= 0) return 0;
-    const char* digit = strchr(text, ' ');
-    uint64_t pages = 0;
-    while (digit && *++digit >= '0') pages = 10 * pages + (uint64_t)(*digit - '0');
-    return pages * page_size;
+    uint64_t pages[3] = {0, 0, 0};  // They are all, the resident, and the shared among those.
+    for (int at = 0, field = 0; text[at] && field < 3; ++at) {
+        if (text[at] == ' ') ++field;
+        else pages[field] = 10 * pages[field] + (uint64_t)(text[at] - '0');
+    }
+    if (!shared_at_start) shared_at_start = pages[2];
+    return (pages[1] - pages[2] + shared_at_start) * page_size;
 }
 
 static void write_sample(char mark, uint64_t used_ns) {
