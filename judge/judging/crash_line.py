@@ -1,5 +1,6 @@
 """Finds the line of a crash or a timeout, or a dialogue, by running that input again."""
 
+from collections import Counter
 from dataclasses import replace
 
 from judge.judging.replay import with_dialogue
@@ -13,6 +14,7 @@ from judge.model.verdict import Verdict
 
 _MIN_OUTPUT_MB = 64.0
 _MIN_LIMIT_S = 0.2
+_RECENT_SAMPLES = 20
 
 
 def with_room_for_samples(limits: Limits) -> Limits:
@@ -69,8 +71,10 @@ def _with_sampled_line(failure: Attempt, trial: Trial) -> Attempt:
     stacks = [each.frames for each in samples if each.frames and each.is_at_limit == is_waiting]
     if not stacks:
         return failure
-    # If it ended this time, its last lines only tidied up, and the middle tells more.
-    return _with_frames(failure, stacks[-1] if run.stop else stacks[len(stacks) // 2])
+    # One moment may fall on a cheap line of a loop, so the usual line of the last moments counts.
+    recent = stacks[-_RECENT_SAMPLES:] if run.stop else stacks
+    ((line, _),) = Counter(stack[-1].line for stack in recent).most_common(1)
+    return _with_frames(failure, next(s for s in reversed(recent) if s[-1].line == line))
 
 
 def _with_frames(failure: Attempt, frames: tuple[Frame, ...], cause: str = "") -> Attempt:

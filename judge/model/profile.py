@@ -79,7 +79,7 @@ class ByLine:
     lines: tuple[Line, ...] = ()  # The line with the most time comes first.
     timeline: tuple[Moment, ...] = ()
     hit_limit: bool = False  # The run was stopped at a limit.
-    is_measured: bool = True  # This is false for a language whose lines cannot be followed.
+    has_memory: bool = False  # The memory of each line was followed too.
     time_notes: tuple[str, ...] = ()
     memory_notes: tuple[str, ...] = ()  # Each says why the memory figures are partial.
 

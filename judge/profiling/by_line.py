@@ -27,7 +27,6 @@ _WANTED_S = 0.3  # A quicker case is run again, until its samples cover this muc
 _MIN_S = 0.02
 _MAX_RUNS = 40
 _MIN_MB = 0.1
-_MIN_SAMPLED_MB = 0.5  # Less than this may belong to a line that ran between two samples.
 _LIMIT_VERDICTS = (Verdict.TLE, Verdict.MLE, Verdict.OLE)
 
 
@@ -44,9 +43,8 @@ def profile_by_line(trial: Trial, case: Case) -> ByLine:
         with closing(more):
             runs += _samples(timing, more)
     seconds = seconds_by_line(runs)
-    memory_samples = samples_of(traced[0], timing.limits) if traced else runs[0]
-    min_mb = _MIN_MB if traced else _MIN_SAMPLED_MB
-    megabytes = {n: mb for n, mb in megabytes_by_line(memory_samples).items() if mb >= min_mb}
+    memory_samples = samples_of(traced[0], timing.limits) if traced else []
+    megabytes = {n: mb for n, mb in megabytes_by_line(memory_samples).items() if mb >= _MIN_MB}
 
     time_notes = []
     verdict, message = _outcome(first, timing)
@@ -70,13 +68,14 @@ def profile_by_line(trial: Trial, case: Case) -> ByLine:
         tuple(lines),
         timeline(runs[0]),
         hit_limit=verdict in _LIMIT_VERDICTS,
+        has_memory=tracing is not None,
         time_notes=tuple(time_notes),
         memory_notes=tuple(f"memory is partial: {note}" for note in memory_notes),
     )
 
 
 def _tracing(timing: Trial) -> Trial | None:
-    """Return the trial that follows memory, unless the samples of time have to tell that too."""
+    """Return the trial that follows memory, if the language can. Samples would blame the slow line."""
     if Probe.MEMORY not in timing.language.probes:
         return None
     program = replace(timing.program, probe=Probe.MEMORY, setting=TRACING_S)

@@ -79,7 +79,7 @@ def _with_profile(
     if largest and may_change_case and growth.points[-1].cpu_s > cpu_s:
         case = largest
 
-    show_step(f"time and memory by line, on {case.name}")
+    show_step(f"profiling by line, on {case.name}")
     return replace(result, profile=Profile(_by_line(harness, trial, case), growth))
 
 
@@ -92,8 +92,8 @@ def _by_line(harness: Harness, trial: Trial, case: Case) -> ByLine:
             note = f"its lines cannot be profiled: {error}"
     else:
         titles = [each.title for each in harness.workspace.languages if Probe.TIME in each.probes]
-        note = f"time and memory by line are for {', '.join(titles[:-1])} and {titles[-1]} only"
-    return ByLine(case.name, is_measured=False, time_notes=(note,))
+        note = f"time by line is for {', '.join(titles[:-1])} and {titles[-1]} only"
+    return ByLine(case.name, time_notes=(note,))
 
 
 def _with_steadier_times(result: Result, trial: Trial, suite: Suite) -> Result:

@@ -54,7 +54,7 @@ def _print_lines(console: Console, result: Result, by_line: ByLine) -> None:
     _print_facts(console, [("note", note) for note in by_line.time_notes])
     console.print()
 
-    if not by_line.is_measured:
+    if not by_line.has_memory:
         return
     console.print(Text("memory by line", "bold"))
     heavy = sorted((line for line in by_line.lines if line.memory_mb), key=lambda n: -n.memory_mb)
@@ -71,7 +71,8 @@ def _print_rows(
 ) -> None:
     if not lines:
         return
-    table = new_table("    time", "memory", "", "line", "in", "source", right=[0, 1, 3])
+    memory = "memory" if result.profile and result.profile.by_line.has_memory else ""
+    table = new_table("    time", memory, "", "line", "in", "source", right=[0, 1, 3])
     for line in lines:
         table.add_row(
             f"{line.time_share:.1%}" if line.time_share else "",

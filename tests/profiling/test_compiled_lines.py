@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import sys
 import textwrap
 
 import pytest
@@ -13,6 +14,8 @@ from judge.model.job import Probe
 from judge.model.options import Options
 from judge.profiling.by_line import profile_by_line
 from judge.workspace.workspace import Workspace
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the sampler is for Linux")
 
 # Each case takes one branch, so that one compilation serves them all.
 PROGRAM = """
@@ -86,7 +89,7 @@ class Line {
     vector<int> items;
 public:
     Line() {
-        items.assign(3000000, 1);  // heavy
+        items.assign(3000000, 1);
     }
     int push(int item) {
         items.insert(items.begin(), item);  // hot
@@ -147,7 +150,7 @@ def test_a_cpp_function_is_profiled_in_the_terminal_and_on_the_page(add, needs):
     assert f"{row[1]}%</td>" in (add.path / "page.html").read_text()
 
 
-def test_a_cpp_class_has_its_time_and_its_memory_by_line(workspace, needs):
+def test_a_cpp_class_has_its_time_by_line_and_its_memory_over_time(workspace, needs):
     needs("cpp")
     signature = 'signature: ["Line()", "push(item: int) -> int"]'
     workspace.write("cases/line/problem.yaml", signature)
@@ -156,17 +159,16 @@ def test_a_cpp_class_has_its_time_and_its_memory_by_line(workspace, needs):
     found = by_line(workspace, "mine.cpp", f"// problem: line{CLASS}")
     assert found.lines[0].number == marked(CLASS, "hot") + 1
     assert found.lines[0].function == "push"
-    (filling,) = [line for line in found.lines if line.number == marked(CLASS, "heavy") + 1]
-    assert 8 < filling.memory_mb < 16
+    assert 10 < max(each.memory_mb for each in found.timeline) - found.timeline[0].memory_mb < 40
+    assert not any(line.memory_mb for line in found.lines)
 
 
 def test_a_cpp_function_names_the_line_where_it_was_stopped(add, needs):
     needs("cpp")
     result = add.judge(FUNCTION, "cpp", inputs=("a = 5000, b = 2\nOutput: 0",), cpu_s=0.2)
     assert result.verdict == "TLE"
-    # Now and then it is stopped between two calls.
     assert result.failures[0].run.frames[0].function == "add"
-    assert re.search(r"CPU time, at line (6|9|10)$", result.message)
+    assert result.message.endswith(f"CPU time, at line {marked(FUNCTION, 'hot')}")
 
 
 @pytest.mark.parametrize(("kind", "ending"), [(7, ", deep in recursion"), (8, "")])
@@ -178,8 +180,10 @@ def test_a_cpp_program_names_the_line_where_it_ran_or_slept(workspace, needs, ki
     assert result.message.endswith(f", at line {marked(PROGRAM, f'hot: .*{kind}')}{ending}")
 
 
-def test_a_c_program_gets_both_even_with_a_write_of_its_own(workspace, needs):
+@pytest.mark.parametrize("flag", ["-O0", "-static"])
+def test_a_c_program_gets_both_even_with_a_write_of_its_own(workspace, needs, flag):
     needs("c")
+    workspace.write("judge.yaml", f"c: {{flags: [{flag}]}}")
     workspace.write("mine1.in", "1\n")
     workspace.write("mine.c", C_PROGRAM)
     (result,) = workspace.command("profile", "mine.c", "--time-limit=0.2", "--json=-").results

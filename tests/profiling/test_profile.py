@@ -203,7 +203,7 @@ def test_a_quick_solution_gets_reasons_instead_of_figures(add):
 def test_lines_that_were_not_measured_are_not_said_to_add_no_memory(add, needs):
     needs("js")
     outcome = add.command("profile", add.write("mine.js", "const add = (a, b) => a + b;"))
-    assert "by line are for Python, C++ and C only" in outcome.out
+    assert "by line is for Python, C++ and C only" in outcome.out
     assert "no line adds" not in outcome.out
 
 

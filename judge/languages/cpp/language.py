@@ -92,14 +92,14 @@ class Cpp(Language):
         """Compile the source, which calls the `signatures`, or is a program if there are none."""
         has_runner, is_sanitized = bool(signatures), probe in (Probe.CRASH, Probe.SANITIZE)
         compiler = self._sanitizing_compiler if is_sanitized else self._compiler
+        code_flags = self._counting_flags if probe in (Probe.COUNTS, Probe.BRANCHES) else []
         if is_sampled := probe in sampling.PROBES:
             sampling.require_addr2line()
-            compiler = self._sampling_compiler
+            compiler, code_flags = self._sampling_compiler, [*sampling.CPP_LINKER_FLAGS]
         # Without the sanitizers a missing `return` is allowed, and its crash needs a line too.
         if is_sanitized and has_runner and self.settings.sanitizers:
             source = sanitized.refusing_missing_return(source, solution.text)
         beside = solution.path.absolute().parent
-        code_flags = self._counting_flags if probe in (Probe.COUNTS, Probe.BRANCHES) else []
         try:
             build = compiler.compile(
                 source,

@@ -9,6 +9,7 @@ from judge.model.errors import JudgeError
 from judge.model.job import Launch, Probe
 
 SAMPLER = Path(__file__).absolute().with_name("sampler.c")
+CPP_LINKER_FLAGS = ("-Wl,--wrap=__cxa_begin_catch",)  # The sampler says why.
 PROBES = frozenset([Probe.STACK, Probe.TIME])
 
 
@@ -18,7 +19,7 @@ def sampling_flags(is_clang: bool) -> list[str]:
     flags = ["-gdwarf-4", "-fasynchronous-unwind-tables"]
     flags.append("-fno-optimize-sibling-calls")  # A tail call would leave no trace of its line.
     if is_clang:
-        return [*flags, "-g1"]
+        return [*flags, "-g1", "-fdebug-info-for-profiling"]  # addr2line needs the whole names.
     flags.append("-fno-ipa-icf")  # Functions with equal code would share their lines.
     # At -g1, GCC leaves out the lambdas that it inlines. Variables and types only cost time.
     return [*flags, "-g2", "-fno-var-tracking", "-femit-struct-debug-baseonly"]

@@ -11,6 +11,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <link.h>
+#include <setjmp.h>
 #include <signal.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -36,6 +37,7 @@ static int memory_file = -1;
 static uint64_t page_size;
 static __thread uint64_t sampled_at_ns;
 static __thread int is_main_thread;
+static __thread volatile int owes_sample;
 
 struct Record {
     char text[64 + 17 * MAX_FRAMES];
@@ -65,6 +67,25 @@ static _Unwind_Reason_Code add_frame(struct _Unwind_Context* context, void* data
     return _URC_NO_REASON;
 }
 
+// LLVM's unwinder may crash on a stack that was interrupted at an awkward instruction. The sample
+// then keeps the frames that it has. Any other crash is the solution's, and happens again.
+static __thread sigjmp_buf* volatile way_out;
+static struct sigaction usual_crash_action;
+
+static void on_crash(int number) {
+    if (way_out) siglongjmp(*way_out, 1);
+    sigaction(number, &usual_crash_action, NULL);
+}
+
+__attribute__((noinline)) static void add_stack(struct Record* record) {
+    sigjmp_buf here;
+    if (!sigsetjmp(here, 0)) {
+        way_out = &here;
+        _Unwind_Backtrace(add_frame, record);
+    }
+    way_out = NULL;
+}
+
 static uint64_t thread_cpu_ns(void) {
     struct timespec now;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
@@ -92,7 +113,7 @@ static void write_sample(char mark, uint64_t used_ns) {
     record.frames = 0;
     add_number(&record, used_ns);
     add_number(&record, resident_bytes());
-    _Unwind_Backtrace(add_frame, &record);
+    add_stack(&record);
     record.text[record.size++] = '\n';
     syscall(SYS_write, REPORTS, record.text, record.size);
 }
@@ -109,8 +130,16 @@ static void start_fine_timer(uint64_t now_ns) {
     syscall(SYS_timer_settime, fine_timer, 0, &once, NULL);
 }
 
+#ifdef __cplusplus
+int exceptions_in_flight() __asm__("_ZSt19uncaught_exceptionsv");  // Not every standard names it.
+#else
+static int exceptions_in_flight(void) { return 0; }
+#endif
+
 static void on_timer(int number) {
     (void)number;
+    owes_sample = exceptions_in_flight();
+    if (owes_sample) return;
     int saved_errno = errno;
     uint64_t used_ns = thread_cpu_ns() - sampled_at_ns;
     write_sample('@', used_ns);
@@ -121,6 +150,17 @@ static void on_timer(int number) {
     }
     errno = saved_errno;
 }
+
+#ifdef __cplusplus
+// While an exception is in flight, the unwinder may hold a lock that a sample would wait for. So
+// that sample is put off, and the time goes to the line that catches.
+extern "C" void* __real___cxa_begin_catch(void* exception);
+extern "C" void* __wrap___cxa_begin_catch(void* exception) {
+    void* caught = __real___cxa_begin_catch(exception);
+    if (owes_sample) syscall(SYS_tgkill, syscall(SYS_getpid), syscall(SYS_gettid), SIGPROF);
+    return caught;
+}
+#endif
 
 static void on_limit(int number) {
     (void)number;
@@ -133,8 +173,10 @@ static void handle(int number, void (*handler)(int)) {
     memset(&action, 0, sizeof action);
     action.sa_handler = handler;
     action.sa_flags = SA_RESTART;
+    if (number == SIGSEGV) action.sa_flags |= SA_NODEFER;  // Its handler may not return.
     sigfillset(&action.sa_mask);
-    sigaction(number, &action, NULL);
+    sigdelset(&action.sa_mask, SIGSEGV);
+    sigaction(number, &action, number == SIGSEGV ? &usual_crash_action : NULL);
 }
 
 // The first object that the loader lists is the program itself.
@@ -162,13 +204,19 @@ static void create_fine_timer(void) {
     syscall(SYS_timer_create, CLOCK_MONOTONIC, &event, &fine_timer);
 }
 
-// This runs before the constructors of the solution's global variables.
-__attribute__((constructor(101))) static void start_sampling(void) {
+// A static program can be unwound only between the runtime's own constructor and destructor.
+__attribute__((destructor)) static void stop_sampling(void) {
+    handle(SIGPROF, SIG_IGN);
+}
+
+// This file is linked first, so this runs before the constructors of the solution's variables.
+__attribute__((constructor)) static void start_sampling(void) {
     dl_iterate_phdr(find_code, NULL);
     memory_file = (int)syscall(SYS_openat, AT_FDCWD, "/proc/self/statm", O_RDONLY | O_CLOEXEC);
     page_size = (uint64_t)sysconf(_SC_PAGESIZE);
     is_main_thread = 1;
     write_sample('@', 0);  // The unwinder sets itself up here, which is unsafe in a handler.
+    handle(SIGSEGV, on_crash);
     handle(SIGPROF, on_timer);
     handle(SIGUSR2, on_limit);
 

@@ -3,6 +3,7 @@
 import re
 import subprocess
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from judge.languages.cache import scratch_folder
@@ -53,22 +54,26 @@ def _grouped(calls: Iterable[Frame]) -> tuple[Frame, ...]:
 def _marked_as_cut(frames: tuple[Frame, ...]) -> tuple[Frame, ...]:
     if not frames:
         return frames
-    top = frames[0]
-    return (Frame(top.line, top.function, top.repeats, is_cut=True), *frames[1:])
+    return (replace(frames[0], is_cut=True), *frames[1:])
 
 
 def _calls_at(addresses: set[int], binary: bytes, source_name: str) -> dict[int, list[Frame]]:
     """Return the user's lines at each address, innermost first. Inlining puts several at one."""
-    place = re.compile(rf"(?:.*/)?{re.escape(source_name)}:([1-9]\d*)")
+    place = re.compile(rf"(?:.*/)?{re.escape(source_name)}:(\d*)")
     calls: dict[int, list[Frame]] = {address: [] for address in addresses}
     _, *parts = _ADDRESS.split(_addr2line(binary, addresses))
+    before: list[Frame] = []
     for address, answer in zip(parts[::2], parts[1::2], strict=True):
         rows = answer.splitlines()
-        calls[int(address, 16)] = [
-            Frame(int(found[1]), short_name(function))
+        here = [
+            Frame(int(found[1] or 0), short_name(function))
             for function, where in zip(rows[::2], rows[1::2], strict=False)
             if (found := place.match(where))
         ]
+        # clang gives no line to code that it has merged from several, so the code before it counts.
+        if here and not here[0].line and before and before[0].function == here[0].function:
+            here[0] = before[0]
+        before = calls[int(address, 16)] = [call for call in here if call.line]
     return calls
 
 
