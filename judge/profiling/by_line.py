@@ -75,7 +75,7 @@ def profile_by_line(trial: Trial, case: Case) -> ByLine:
 
 
 def _tracing(timing: Trial) -> Trial | None:
-    """Return the trial that follows memory, if the language can. Samples would blame the slow line."""
+    """Return the trial that follows memory, if there is one. Samples would blame the slow line."""
     if Probe.MEMORY not in timing.language.probes:
         return None
     program = replace(timing.program, probe=Probe.MEMORY, setting=TRACING_S)

@@ -74,11 +74,11 @@ public:
     int add(int a, int b) {
         vector<int> items(20000, a);
         auto has = [&](int item) {
-            return count(items.begin(), items.end(), item);  // hot
+            return find(items.begin(), items.end(), item) != items.end();  // hot
         };
         long long found = 0;
         for (long long i = 0; i < 4000 || a == 5000; i++)
-            items[i % 20000] = found += has(i + b);
+            items[i % 20000] = found += has(-1 - i % 99 - b);
         return a + b + (found == -1);
     }
 };
@@ -143,7 +143,7 @@ def test_a_cpp_function_is_profiled_in_the_terminal_and_on_the_page(add, needs):
     add.write("cases/add/cases.yaml", "- {name: small, input: [true, true], expected: 2}")
     add.write("mine.cpp", FUNCTION)
     outcome = add.command("profile", "mine.cpp", "--case=small", "--html=page.html")
-    row = re.search(r"source\n +([\d.]+)% +#+ +(\d+) +(\S+) +return count", outcome.out)
+    row = re.search(r"source\n +([\d.]+)% +#+ +(\d+) +(\S+) +return find", outcome.out)
     assert float(row[1]) > 80
     assert int(row[2]) == marked(FUNCTION, "hot")
     assert row[3] in ("lambda", "operator()")
