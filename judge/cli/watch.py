@@ -24,6 +24,8 @@ from judge.reports.samples import print_samples
 from judge.workspace.targets import Target
 from judge.workspace.workspace import Workspace
 
+_WAITING = "\nwatching for changes; Ctrl-C ends it\n"
+
 
 def watch(
     arguments: Namespace, options: Options, run_once: Callable[[Command, JudgeAll], Status]
@@ -41,10 +43,10 @@ def watch(
                     status = run_once(Command.start(arguments, options), runs.judge_all)
                 if status is Status.INTERRUPTED:
                     return status
-                _say("\nwatching for changes; Ctrl-C ends it\n")
+                _say(_WAITING)
             except InputError as error:
                 complain("error", str(error))  # The next save may repair it.
-                _say("\nwatching for changes; Ctrl-C ends it\n")
+                _say(_WAITING)
             except Outdated:
                 session.close()  # It may have been broken off in the middle of handing out a job.
                 _say("saved again; starting over\n")

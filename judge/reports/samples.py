@@ -18,5 +18,5 @@ def print_samples(solution: Solution, attempts: list[Attempt], unanswered: int) 
         outcome = plain(f"runs {count(unanswered, 'case')} with no known answer")
     else:
         outcome = plain(f"passes {count(len(attempts) - unanswered, 'case')}", "green")
-    line = plain("samples: ", "dim") + plain(f"{solution.name} ") + outcome
+    line = plain(f"samples: {solution.name} ") + outcome
     console_on(sys.stderr).print(line, soft_wrap=True)
