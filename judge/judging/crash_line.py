@@ -80,7 +80,10 @@ def _with_sampled_line(failure: Attempt, trial: Trial) -> Attempt:
 def _with_frames(failure: Attempt, frames: tuple[Frame, ...], cause: str = "") -> Attempt:
     if not frames:
         return failure
-    message = f"{failure.message}{cause}, at line {frames[-1].line}"
-    if frames[0].is_cut:
-        message += ", deep in recursion"
+    where = f", at line {frames[-1].line}{', deep in recursion' if frames[0].is_cut else ''}"
+    if failure.run.stop is Stop.WALL:  # The reason for its waiting comes last.
+        fact, comma, reason = failure.message.partition(", ")
+        message = f"{fact}{where}{comma}{reason}"
+    else:
+        message = f"{failure.message}{cause}{where}"
     return replace(failure, message=message, run=replace(failure.run, frames=frames))
