@@ -90,6 +90,11 @@ def read_report(descriptor: int) -> Report:
     return report
 
 
+def read_samples(descriptor: int) -> str:
+    """Return all that a sampler wrote among the reports. The limit on output bounds it."""
+    return os.pread(descriptor, os.fstat(descriptor).st_size, 0).decode(errors="replace")
+
+
 def read_crash(descriptor: int, launch: Launch) -> Failure:
     """Return what the last prints of a program that ended badly tell of the cause."""
     start = max(os.fstat(descriptor).st_size - CHUNK, 0)

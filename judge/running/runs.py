@@ -55,6 +55,7 @@ def read_run(job: Job, reply: Reply, channels: Channels) -> Run:
         fault=failure.fault,
         error=failure.error,
         frames=_own_frames(failure.frames, program),
+        samples=outputs.read_samples(channels.errors) if program.has_sampler else "",
         prints=outputs.read_prints(channels.prints) if printed else "",
         is_overflow=failure.is_overflow,
         notes=report.notes,
