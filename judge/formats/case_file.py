@@ -5,7 +5,6 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from judge.formats.signatures import parse_type
 from judge.formats.yaml_file import read_documents
 from judge.model.data import Value
 from judge.model.errors import InputError, located, location, logger, suggest
@@ -88,6 +87,8 @@ def _recipe_and_options(node: Node, recipes: dict[str, Recipe]) -> tuple[Recipe,
     name = text_of(chosen, "recipe")
     if name not in recipes:
         raise InputError(f"unknown recipe '{name}'; {suggest(name, recipes)}", line=chosen.line)
+
+    from judge.formats.signatures import parse_type  # A program's samples are read without it.
 
     _rng, *parameters = inspect.signature(recipes[name]).parameters.values()
     fields = fields_of(node, f"recipe {name}", ["recipe", *(p.name.casefold() for p in parameters)])

@@ -6,7 +6,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from judge.formats.signatures import parse_class, parse_function
 from judge.formats.yaml_file import is_yaml, read_documents
 from judge.hooks import hookimpl
 from judge.model.constraints import Constraint
@@ -26,8 +25,6 @@ from judge.model.nodes import (
 from judge.model.problem import Compare, Problem
 from judge.model.task import Task
 from judge.model.value_type import ValueType
-from judge.tasks.formatted_program import FormattedProgramTask
-from judge.tasks.input_format.notation import read_format
 from judge.tasks.program import ProgramTask
 from judge.values.booleans import BOOL
 from judge.values.numbers import FLOAT, INT
@@ -118,6 +115,10 @@ def _unused_keys(fields: dict[str, Node], compare: Compare | None) -> Iterator[s
 def _read_program(input: Node | None) -> Task:
     if input is None:
         return ProgramTask()
+    # Each kind of problem is imported only if there is one, since that takes long.
+    from judge.tasks.formatted_program import FormattedProgramTask
+    from judge.tasks.input_format.notation import read_format
+
     if not isinstance(input, Scalar):
         raise unexpected(input, "input", "the format's lines, indented under 'input: |'")
     first_line = input.line + 1 if "\n" in input.text else input.line
@@ -125,6 +126,8 @@ def _read_program(input: Node | None) -> Task:
 
 
 def _read_signature(signature: Node, answer: Node | None, types: list[ValueType]) -> Task:
+    from judge.formats.signatures import parse_class, parse_function
+
     with located(line=signature.line):
         if not isinstance(signature, Sequence):
             changed = text_of(answer, "answer") if answer else None
@@ -170,7 +173,7 @@ def _read_lines(node: Node, what: str) -> list[str]:
 
 def _constraints(lines: list[str], task: Task) -> Iterable[Constraint]:
     """The constraints on an input that is bare text are for people alone, and have no rules."""
-    if (lines and task.is_typed) or isinstance(task, FormattedProgramTask):
+    if task.can_build and (lines or not task.is_typed):
         return _LazyConstraints(lines, task)
     return tuple(Constraint(line, ()) for line in lines)
 
@@ -188,8 +191,11 @@ class _LazyConstraints:
     @cached_property
     def _parsed(self) -> list[Constraint]:
         from judge.constraints.parsing import parse_constraints
+
+        if self.task.is_typed:
+            return parse_constraints(self.lines, self.task)
+        from judge.tasks.formatted_program import FormattedProgramTask
         from judge.tasks.input_format.constraints import parse_program_constraints
 
-        if isinstance(self.task, FormattedProgramTask):
-            return parse_program_constraints(self.lines, self.task.named)
-        return parse_constraints(self.lines, self.task)
+        assert isinstance(self.task, FormattedProgramTask)
+        return parse_program_constraints(self.lines, self.task.named)

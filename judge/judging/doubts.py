@@ -32,6 +32,10 @@ class Legality(IntEnum):
     LIKE_THE_EXAMPLES = 1  # It keeps every property that all the examples have.
     UNKNOWN = 2
 
+    @property
+    def is_plain(self) -> bool:
+        return self is Legality.PLAIN
+
 
 class Doubts:
     """`domain` is the problem's. With `trusts_inputs`, a person's code makes the inputs."""

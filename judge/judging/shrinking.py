@@ -8,7 +8,6 @@ from dataclasses import replace
 from time import monotonic
 
 from judge.judging.batches import as_leak
-from judge.judging.doubts import Legality
 from judge.judging.reference import Reference, ReferenceFailed
 from judge.judging.trial import Trial
 from judge.model.data import Input, volume
@@ -79,7 +78,7 @@ class Shrinker:
         """Look for the same failure with an example's values in the place of those in doubt."""
         failure = self._failure
         is_one_test = len(self._trial.spec.task.split(failure.case.input)) == 1
-        if self._legality is Legality.PLAIN or failure.after or not is_one_test:
+        if self._legality.is_plain or failure.after or not is_one_test:
             return
         for input in self._trial.spec.doubts.with_values_of_examples(failure.case.input):
             attempt = self._attempt(self._trial, input)

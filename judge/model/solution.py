@@ -21,6 +21,8 @@ class Solution:
 
     path: Path
 
+    is_from_a_package = False
+
     @classmethod
     def from_file(cls, path: str | os.PathLike[str]) -> "Solution":
         return cls(Path(path))

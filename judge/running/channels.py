@@ -34,7 +34,7 @@ class Channels:
         )
 
     def set_header(self, header: bytes) -> None:
-        """Replace the header. The zygote ignores what may be left of a longer one."""
+        os.ftruncate(self.header, 0)
         _write(self.header, header, 0)
 
     def load(self, request: bytes, input: Iterable[bytes]) -> None:

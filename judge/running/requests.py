@@ -13,8 +13,16 @@ _PLACEHOLDER = re.compile(r"\{(?:folder|probe|memory\*(?P<factor>[\d.]+)(?P<extr
 _MIN_SIZE_MB = 2
 
 
-def header_of(job: Job) -> dict[str, Any]:
-    """Return what the zygote itself needs to know. The sizes are in bytes."""
+def settings_of(job: Job) -> tuple[object, ...]:
+    """Return all that decides the job's header. It is much quicker to compare."""
+    return job.program, job.limits, len(job.inputs), job.arguments, job.interactor is None
+
+
+def header_of(job: Job, folder: Path) -> dict[str, Any]:
+    """Return what the zygote itself needs to know. `folder` holds the program's files.
+
+    The sizes are in bytes.
+    """
     limits, program = job.limits, job.program
     return {
         "cpu_s": limits.cpu_s,
@@ -24,25 +32,26 @@ def header_of(job: Job) -> dict[str, Any]:
         "calls": len(job.inputs),
         # A program does its own reading and writing, and these probes write without end.
         "has_grace": not program.is_stdio and program.probe not in (Probe.TIME, Probe.MEMORY),
+        "is_stdio": program.is_stdio,
+        "launch": program.launch and _launch_arguments(job, program.launch, folder),
         "is_interactive": job.interactor is not None,
         "has_startup": bool(program.launch and program.launch.has_startup),
     }
 
 
-def request_of(job: Job, folder: Path) -> tuple[bool, Any, Any]:
-    """Return whether it is a program, how to launch it, and else the task for Python's runner.
+def request_of(job: Job) -> tuple[Any, ...]:
+    """Return the task for Python's runner.
 
-    `folder` holds the program's files. A trivial case would take longer to unpack dictionaries
-    than to run, so a call is described by position.
+    A trivial case would take longer to unpack dictionaries than to run, so it goes by position.
     """
     program = job.program
     if program.launch:
-        return program.is_stdio, _launch_arguments(job, program.launch, folder), None
+        return ()
     probe = (program.probe.value, program.setting) if program.probe else None
     if program.is_stdio:
-        return True, None, (program.code, job.arguments, probe)
+        return program.code, job.arguments, probe
     inputs = [read_text(text) for text in job.inputs]
-    return False, None, (program.code, program.entry, program.description, inputs, probe)
+    return program.code, program.entry, program.description, inputs, probe
 
 
 def _launch_arguments(job: Job, launch: Launch, folder: Path) -> dict[str, Any]:

@@ -17,7 +17,7 @@ from judge.model.text import chunks_of
 from judge.running.channels import Channels
 from judge.running.outputs import read_prints
 from judge.running.program_folder import ProgramFolder
-from judge.running.requests import header_of, request_of
+from judge.running.requests import header_of, request_of, settings_of
 from judge.running.runs import Reply, failed_run, read_run, with_interaction
 from judge.running.spawning import spawn_zygote
 from judge.running.system_limits import system_error
@@ -39,7 +39,7 @@ class Slot:
         self.unconfined: list[str] = []  # What this system cannot keep solutions from.
         self._job: Job | None = None
         self._conversation: Conversation | None = None
-        self._header: dict[str, object] = {}
+        self._settings: tuple[object, ...] = ()
         with ExitStack() as resources, ExitStack() as zygote_ends:
             own = tempfile.TemporaryDirectory(dir=folder.path, ignore_cleanup_errors=True)
             resources.callback(own.cleanup)
@@ -74,12 +74,12 @@ class Slot:
             self._program.hold(job.program.files)
         except OSError as error:
             raise system_error(f"write the program to {self._program.path}", error) from None
-        request = marshal.dumps(request_of(job, self._program.path), _MARSHAL_VERSION)
+        request = marshal.dumps(request_of(job), _MARSHAL_VERSION)
         try:
             self._channels.load(request, _input_of(job))
-            if (header := header_of(job)) != self._header:
-                self._channels.set_header(marshal.dumps(header))
-                self._header = header
+            if (settings := settings_of(job)) != self._settings:
+                self._channels.set_header(marshal.dumps(header_of(job, self._program.path)))
+                self._settings = settings
                 self._send(_READ_HEADER)
         except OSError as error:
             raise system_error("write the input for the solution", error) from None

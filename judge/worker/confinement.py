@@ -35,6 +35,11 @@ def confine(hidden: list[str], reads: list[str]) -> tuple[list[Callable[[], obje
     return steps, [name for name, held in in_force.items() if not held]
 
 
+def is_all_inherited() -> bool:
+    """Return whether a child is confined without any step of its own."""
+    return landlock.version() >= landlock.SIGNALS_VERSION
+
+
 def _confine_files(version: int, hidden: list[str], reads: list[str]) -> None:
     ruleset = landlock.Ruleset(version)
     # The base interpreter's packages lie inside its library, and may hold another judge.

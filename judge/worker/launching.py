@@ -20,10 +20,10 @@ class Channels(NamedTuple):
     started: int  # A runtime writes a byte to it when the solution's own time begins.
 
 
-_EXPECTED = Channels(inputs=3, answers=4, errors=5, started=6)
-_FIRST_FREE = max(_EXPECTED) + 1
+EXPECTED = Channels(inputs=3, answers=4, errors=5, started=6)
+FIRST_FREE = max(EXPECTED) + 1
 # LD_BIND_NOW is for the zygote alone.
-_ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "LD_BIND_NOW"}
+ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "LD_BIND_NOW"}
 
 
 def arrange(channels: Channels, is_stdio: bool) -> Channels:
@@ -31,10 +31,10 @@ def arrange(channels: Channels, is_stdio: bool) -> Channels:
     if is_stdio:
         os.dup2(channels.answers, 1)
     # They are copied out of the way first, since one may have the number that another needs.
-    copies = [fcntl.fcntl(each, fcntl.F_DUPFD_CLOEXEC, _FIRST_FREE) for each in channels]
-    for copy, number in zip(copies, _EXPECTED, strict=True):
+    copies = [fcntl.fcntl(each, fcntl.F_DUPFD_CLOEXEC, FIRST_FREE) for each in channels]
+    for copy, number in zip(copies, EXPECTED, strict=True):
         os.dup2(copy, number)
-    return _EXPECTED
+    return EXPECTED
 
 
 def set_soft_limit(kind: int, wanted: int) -> None:
@@ -53,7 +53,7 @@ def launch(command: list[str], environment: dict[str, str], stack: int) -> NoRet
 
     for _ in range(_TRIES):
         try:
-            os.execve(command[0], command, _ENVIRONMENT | environment)
+            os.execve(command[0], command, ENVIRONMENT | environment)
         except OSError as error:
             if error.errno != errno.ETXTBSY:
                 raise

@@ -23,13 +23,13 @@ from typing import Any, NoReturn, Protocol
 from . import confinement, launching, linux
 from .linux import fork
 from .monitor import Traffic
+from .quick_start import QuickStart
 from .stack import run_on_stack
 from .supervision import DUMP_SIGNAL, cancel_on, supervise
 
 # These are the host's commands. Any other byte cancels the running job, and end of file ends the
 # zygote. The header seldom changes between jobs, so it is read only when the host says so.
 START, READ_HEADER = b"s", b"h"
-_MAX_HEADER = 4096
 _MARSHAL_VERSION = 2  # Later versions build a table of references for each message.
 _MIN_FILE_SIZE = 2**20  # An error report must fit under a tiny output limit.
 
@@ -38,7 +38,7 @@ class Runner(Protocol):
     """Runs the jobs that have no command, inside the child itself."""
 
     def warm_up(self, errors: int, dump_signal: int) -> None:
-        """Do once, in the zygote, what every child would otherwise do."""
+        """Do once, before its first job, what every child would otherwise do."""
 
     def run(self, task: Any, output: int | None, answers: int, errors: int) -> None:
         """Run one job on these descriptors. Only a program has an `output`."""
@@ -73,18 +73,21 @@ def serve(
     """
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # It held these arguments.
     sys.path += packages
-    runner.warm_up(errors, DUMP_SIGNAL)
     child_steps, unconfined = _set_up(hidden, reads)
     child_steps += [partial(os.close, commands), partial(os.close, replies)]
-    for descriptor in (header, request, input, answers, errors, folder_in_use):
+    for descriptor in (commands, replies, header, request, input, answers, errors, folder_in_use):
         os.set_inheritable(descriptor, False)
     cancel_on(commands)
     traffic = Traffic(request, input, answers)
-    run = runner.run
+    run, is_warm = runner.run, False
+    quick = None
+    if confinement.is_all_inherited():
+        quick = QuickStart(launching.Channels(input, answers, errors, errors))
     gc.freeze()  # Otherwise the collector would copy the zygote's pages in every child.
 
-    limits: dict[str, Any] = {}
-    has_startup = is_interactive = False
+    settings: dict[str, Any] = {}
+    launch: Any = None
+    has_startup = is_interactive = is_stdio = False
     stdin, stdout = input, answers
     while True:
         command = read(commands, 1)
@@ -92,28 +95,39 @@ def serve(
             if not command:
                 _exit(0)
             if command == READ_HEADER:
-                limits = loads(pread(header, _MAX_HEADER, 0))
-                has_startup, is_interactive = limits["has_startup"], limits["is_interactive"]
+                settings = loads(_content_of(header))
+                launch, is_stdio = settings["launch"], settings["is_stdio"]
+                has_startup, is_interactive = settings["has_startup"], settings["is_interactive"]
                 stdin, stdout = input, answers
-                _limit_file_size(limits["output"])
+                _limit_file_size(settings["output"])
+                if not launch and not is_warm:
+                    # A child that is not forked has all the zygote's memory as its first peak.
+                    if quick:
+                        quick.close()
+                    quick, is_warm = None, True
+                    runner.warm_up(errors, DUMP_SIGNAL)
+                    gc.freeze()
             continue  # A cancellation can come after its job has ended.
         if is_interactive:
             stdin, stdout = _receive_pipes(commands)
         # A runtime writes to the pipe when it has started. For the rest, any descriptor will do.
         started, starting = os.pipe() if has_startup else (None, errors)
-        pid = fork()
+        pid = None
+        if quick and not has_startup and not is_interactive:
+            pid = quick.start(launch, is_stdio)
+        if pid is None:
+            pid = fork()
         if pid == 0:
             try:
                 for step in child_steps:
                     step()
-                is_stdio, launch, task = loads(pread(request, lseek(request, 0, SEEK_END), 0))
                 if is_stdio:
                     os.dup2(stdin, 0)
                 if launch:
                     channels = launching.Channels(stdin, stdout, errors, starting)
                     errors = launching.arrange(channels, is_stdio).errors
                     launching.launch(**launch)
-                run(task, stdout if is_stdio else None, answers, errors)
+                run(loads(_content_of(request)), stdout if is_stdio else None, answers, errors)
             except Exception as error:
                 _report_failure(errors, error)
             finally:
@@ -125,8 +139,12 @@ def serve(
         if is_interactive:
             os.close(stdin)
             os.close(stdout)
-        facts = supervise(pid, limits, traffic, started)
+        facts = supervise(pid, settings, traffic, started)
         write(replies, dumps((facts, unconfined), _MARSHAL_VERSION))
+
+
+def _content_of(descriptor: int) -> bytes:
+    return pread(descriptor, lseek(descriptor, 0, SEEK_END), 0)
 
 
 def _receive_pipes(commands: int) -> list[int]:

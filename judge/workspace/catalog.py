@@ -8,7 +8,7 @@ from pathlib import Path
 from pluggy import HookRelay
 
 from judge.formats.case_paths import is_case_file, read_case_files
-from judge.formats.packages.package import Package, is_package
+from judge.formats.packages.recognizing import is_package
 from judge.formats.problem_file import find_problem_file
 from judge.formats.samples import SamplePlugin, Samples
 from judge.hooks import hookimpl
@@ -18,7 +18,6 @@ from judge.model.problem import Case, Problem, Recipe, RecipeCase
 from judge.model.solution import Solution
 from judge.model.value_type import ValueType
 from judge.tasks.program import ProgramTask
-from judge.values.builtin import BUILT_IN_TYPES
 from judge.workspace.language_table import LanguageTable
 from judge.workspace.plugins import Plugins, ProblemHooks, flatten
 from judge.workspace.roots import Root, folder_names
@@ -60,6 +59,8 @@ class Catalog:
 
     @cached_property
     def value_types(self) -> list[ValueType]:
+        from judge.values.builtin import BUILT_IN_TYPES  # A program on its samples needs none.
+
         return [*BUILT_IN_TYPES, *flatten(self._plugins.hooks.judge_value_types())]
 
     @cached_property
@@ -115,6 +116,8 @@ class Catalog:
 
     def package(self, folder: Path) -> Problem:
         """Return the problem of an ICPC or Kattis package. Its id is its folder's name, if free."""
+        from judge.formats.packages.package import Package  # Other runs start sooner without it.
+
         folder = folder.resolve()
         if folder not in self.packages:
             is_taken = self._is_taken(folder.name)

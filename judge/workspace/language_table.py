@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from judge.formats.packages.submissions import Submission
 from judge.model.errors import InputError, JudgeError, suggest
 from judge.model.language import Language
 from judge.model.problem import Problem
@@ -52,7 +51,7 @@ class LanguageTable:
         language = self.of(solution.path)
         if language is None or problem is None:
             return language
-        facts = solution, not problem.task.signatures, isinstance(solution, Submission)
+        facts = solution, not problem.task.signatures, solution.is_from_a_package
         dialects = (each for each in self if each.dialect_of == language.name)
         with suppress(InputError, JudgeError):  # Preparing it will meet this again, and report it.
             return next((each for each in dialects if each.takes_over(*facts)), language)

@@ -16,7 +16,6 @@ from judge.formats.packages.validator_programs import (
     find_validators,
     run_validator,
 )
-from judge.formats.problem_file import find_problem_file
 from judge.hooks import hookimpl
 from judge.model.errors import InputError, JudgeError, location
 from judge.model.input_validator import InputValidator
@@ -112,17 +111,3 @@ class Package:
             resolution=self._metadata.time_resolution,
             too_slow=tuple(each for each in submissions if each.expectation.must_time_out),
         )
-
-
-def is_package(folder: Path) -> bool:
-    return (folder / "data/secret").is_dir() or (
-        (folder / "data/sample").is_dir() and find_problem_file(folder) is not None
-    )
-
-
-def enclosing_package(path: Path) -> Path | None:
-    """Return the package among whose submissions the file or folder lies."""
-    for folder in [path.absolute(), *path.absolute().parents]:
-        if folder.name == "submissions" and is_package(folder.parent):
-            return folder.parent
-    return None

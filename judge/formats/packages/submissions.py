@@ -29,6 +29,8 @@ class Submission(Solution):
     metadata: Metadata = field(compare=False, repr=False)
     expectation: Expectation
 
+    is_from_a_package = True
+
     @property
     def name(self) -> str:
         return self.label
