@@ -3,7 +3,7 @@ BIN := .venv/bin
 # One more than the cores, since some tests wait for a limit or a lock.
 WORKERS ?= $(shell $(PYTHON) -c "import os; print(min(os.cpu_count() + 1, 8))")
 
-.PHONY: run test lint bench bench-cases bench-faults bench-inputs bench-interaction bench-library bench-profile bench-stress
+.PHONY: run test lint bench bench-cases bench-faults bench-inputs bench-interaction bench-library bench-profile bench-stress bench-watch
 
 run: .venv/.base
 	@$(BIN)/judge run
@@ -42,6 +42,9 @@ bench-profile: .venv/.test
 bench-stress: .venv/.test
 	$(BIN)/pytest --durations=0 tests/benchmarks/long_hunts.py
 	$(BIN)/python tests/benchmarks/hunting.py $(PARTS)
+
+bench-watch: .venv/.test
+	$(BIN)/python tests/benchmarks/watching.py $(PARTS)
 
 .venv/oj/bin/oj:
 	$(PYTHON) -m venv .venv/oj

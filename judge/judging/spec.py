@@ -157,6 +157,8 @@ class ProblemSpec:
 
     def check(self, case: Case, answer: Value) -> str | None:
         """Say what is wrong with the answer. Without an expected one, only its type can be."""
+        if fault := self.task.answer_fault(case.input, answer):
+            return fault
         if mismatch := self.task.answer_mismatch(case.input, answer):
             return f"wrong type: {mismatch}"
         if self.checker:

@@ -80,9 +80,14 @@ class Suite:
         return self.spec.task.can_build and not self._recipes and not is_chosen
 
     @property
+    def _contradiction(self) -> object:
+        """A program with no format starts sooner if its domain is not looked at."""
+        return self.spec.task.can_build and self.spec.domain.contradiction
+
+    @property
     def generates(self) -> bool:
         """Whether any inputs are generated."""
-        if not self.options.generated or self.options.inputs or self.spec.domain.contradiction:
+        if not self.options.generated or self.options.inputs or self._contradiction:
             return False
         return self.reference is not None or self.spec.says_what_is_legal
 
@@ -179,7 +184,7 @@ class Suite:
         if self.options.inputs:
             return Stage([])
         if not self.generates:
-            if wanted and (contradiction := self.spec.domain.contradiction):
+            if wanted and (contradiction := self._contradiction):
                 where = location(problem.path)
                 self._warn(f"{where}: {contradiction}, so no inputs are generated; correct that")
             elif wanted not in (0, Options.generated):

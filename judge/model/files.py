@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from judge.model.errors import InputError
@@ -24,9 +25,12 @@ def merged_files(folders: Iterable[Path], is_wanted: Callable[[Path], bool]) -> 
     """Return the folders' files in order of name. Where names collide, the earlier folder wins."""
     files: dict[str, Path] = {}
     for folder in folders:
-        for path in folder.glob("*"):
-            if not is_hidden(path.name) and is_wanted(path) and not path.is_dir():
-                files.setdefault(path.name, path)
+        with suppress(OSError), os.scandir(folder) as entries:  # It need not exist.
+            for entry in entries:
+                if not is_hidden(entry.name) and not entry.is_dir():
+                    path = folder / entry.name
+                    if is_wanted(path):
+                        files.setdefault(entry.name, path)
     return [files[name] for name in sorted(files)]
 
 

@@ -70,8 +70,6 @@ class FunctionTask(CalledTask):
         return self.signature.argument_mismatch(input)
 
     def answer_mismatch(self, input: Input, answer: Value) -> str | None:
-        if fault := self.answer_fault(input, answer):
-            return fault
         mismatch = self.signature.returns.type_mismatch(answer)
         return f"the answer{mismatch}" if mismatch else None
 

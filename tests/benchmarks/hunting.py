@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import venv
 from pathlib import Path
 
 from memory_profiler import memory_usage
@@ -126,16 +127,25 @@ def quiet_oj():
     return oj, os.environ | {"XDG_CACHE_HOME": os.path.abspath("cache")}
 
 
-def inputs_a_second():
+def clean_python():
+    """The interpreter of an empty environment. Another's `.pth` files may cost 50 ms a start."""
+    if not os.path.exists("clean"):
+        venv.create("clean", symlinks=True)
+    return os.path.abspath("clean/bin/python")
+
+
+def inputs_a_second(jobs):
     """Adding two numbers, as a function for us and on standard input for `oj`."""
-    (oj, environment), jobs, python = quiet_oj(), os.cpu_count(), sys.executable
+    (oj, environment), python = quiet_oj(), clean_python()
     write(
         "cases/add/problem.yaml",
         'signature: "add(a: int, b: int) -> int"\nconstraints: ["0 <= a, b <= 10^9"]',
     )
     write("solutions/add/mine.py", "def add(a, b): return a + b")
     write("solutions/add/trusted.py", "def add(a, b): return b + a")  # A copy would not be run.
-    command = [python, "-m", "judge", "stress", "add/mine", "--against", "add/trusted", "--json=-"]
+    write("log", "")
+    command = [sys.executable, "-m", "judge", "stress", "add/mine", "--against", "add/trusted"]
+    command += ["--jobs", str(jobs), "--json=-"]
     started = time.monotonic()
     (result,) = json.loads(subprocess.check_output(command))["results"]
     ours = result["generated"] / (time.monotonic() - started)
@@ -150,7 +160,7 @@ def inputs_a_second():
     )
     hack = ["--hack-expected", f"{python} trusted.py", "--hack-actual", f"{python} mine.py"]
     started = time.monotonic()
-    command = [oj, "g/i", "-j", str(jobs), *hack, f"{python} gen.py"]
+    command = [oj, "g/i", *(["-j", str(jobs)] if jobs > 1 else []), *hack, f"{python} gen.py"]
     subprocess.run(command, env=environment, capture_output=True, check=True)
     return ours, os.path.getsize("log") / (time.monotonic() - started)
 

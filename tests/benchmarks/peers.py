@@ -1,4 +1,4 @@
-"""The whole command beside online-judge-tools, with the same interpreter and number of jobs.
+"""The whole command beside online-judge-tools, with the same version of Python and number of jobs.
 
     peers.py [compare] [bulk]
 
@@ -17,13 +17,12 @@ import tempfile
 import time
 from pathlib import Path
 
-from hunting import inputs_a_second, quiet_oj, write
+from hunting import clean_python, inputs_a_second, quiet_oj, write
 from memory_profiler import memory_usage
 
 import judge
 
 ROUNDS = 5
-JOBS = str(os.cpu_count())
 JUDGE = [shutil.which("judge", path=Path(sys.executable).parent), "run"]
 SUM = {
     "py": "print(sum(map(int, input().split())))",
@@ -52,10 +51,12 @@ def cases(count):
     return f"test{count}"
 
 
-def against_oj(path, command, count):
+def against_oj(path, command, count, jobs):
+    """Without `-j`, oj starts no threads, which is its quickest way to run one job."""
     folder, (oj, environment) = cases(count), quiet_oj()
-    theirs = [oj, "t", "-t", "2", "--mle", "256", "-j", JOBS, "-d", folder, "-c", command]
-    ours = [*JUDGE, path, "--cases", folder, "--jobs", JOBS]
+    theirs = [oj, "t", "-t", "2", "--mle", "256", "-d", folder, "-c", command]
+    theirs += ["-j", str(jobs)] if jobs > 1 else []
+    ours = [*JUDGE, path, "--cases", folder, "--jobs", str(jobs)]
     peer, own = medians(lambda: seconds(theirs, environment), lambda: seconds(ours))
     return peer / own, f"{own:.2f} s against {peer:.2f} s"
 
@@ -69,7 +70,7 @@ def two_jobs():
 def reported_time():
     def bare():
         before = resource.getrusage(resource.RUSAGE_CHILDREN)
-        subprocess.run([sys.executable, path], input=b"1 2", capture_output=True, check=True)
+        subprocess.run([clean_python(), path], input=b"1 2", capture_output=True, check=True)
         return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - sum(before[:2])
 
     def reported():
@@ -84,16 +85,19 @@ def reported_time():
 
 
 def compare():
-    python = f"{os.path.realpath(sys.executable)} {write('sum.py', SUM['py'])}"
+    python = f"{clean_python()} {write('sum.py', SUM['py'])}"
     subprocess.run(["g++", "-O2", "-w", write("sum.cpp", SUM["cpp"]), "-o", "sum"], check=True)
-    ours, theirs = inputs_a_second()
-    rows = [
-        ("500 Python cases", 10, *against_oj("sum.py", python, 500)),
-        ("500 C++ cases", 3, *against_oj("sum.cpp", "./sum", 500)),
-        ("stress inputs a second", 30, ours / theirs, f"{ours:,.0f} against {theirs:.0f}"),
-        ("one Python case", 1, *against_oj("sum.py", python, 1)),
-        ("two jobs against one", 1.7, *two_jobs()),
-    ]
+    rows = []
+    for jobs in (1, 2):
+        ours, theirs = inputs_a_second(jobs)
+        rates = f"{ours:,.0f} against {theirs:.0f}"
+        rows += [
+            (f"500 Python cases, --jobs {jobs}", 10, *against_oj("sum.py", python, 500, jobs)),
+            (f"500 C++ cases, --jobs {jobs}", 5, *against_oj("sum.cpp", "./sum", 500, jobs)),
+            (f"stress inputs a second, --jobs {jobs}", 100, ours / theirs, rates),
+        ]
+    rows.append(("one Python case", 1, *against_oj("sum.py", python, 1, 1)))
+    rows.append(("two jobs against one", 1.7, *two_jobs()))
     for name, target, ratio, figures in rows:
         print(f"{name}: {ratio:.2f} x (target {target}); {figures}")
     share, figures = reported_time()

@@ -143,3 +143,14 @@ def test_a_large_output_leaves_no_file_when_the_judge_is_ended(workspace, number
     while any(temporary.iterdir()) and time.monotonic() < deadline:
         time.sleep(0.02)
     assert list(temporary.iterdir()) == []
+
+
+def test_a_program_on_its_samples_imports_nothing_that_builds_inputs(workspace):
+    workspace.write("main.py", "print(input())")
+    workspace.write("test/1.in", "1")
+    script = "import sys; from judge.cli.main import main; main(sys.argv[1:]); print(*sys.modules)"
+    command = [sys.executable, "-c", script, "run", "main.py", "--cases", "test"]
+    words = subprocess.check_output(command, cwd=workspace.path, text=True).split()
+    slow = ("hypothesis", "judge.constraints.english", "judge.inputs.domain", "judge.values.shapes")
+    assert "judge.tasks.program" in words
+    assert [word for word in words if word.startswith(slow)] == []

@@ -10,7 +10,7 @@ from uuid import uuid4
 import pytest
 
 import judge
-from judge.worker import landlock
+from judge.worker import confinement, landlock
 from judge.workspace.roots import BUNDLED
 
 pytestmark = pytest.mark.skipif(
@@ -183,3 +183,22 @@ def test_hidden_paths_are_left_out_of_an_allowed_folder(workspace):
     (site / "link").symlink_to(site / "judge")
     allowed = landlock.paths_without([str(site)], [str(site / "judge"), str(site / "pack/a.py")])
     assert sorted(allowed) == [str(site / "numpy"), str(site / "pack/b.py")]
+
+
+def test_a_compiled_program_and_its_children_end_with_a_killed_worker(workspace, needs):
+    needs("c")
+    name = f"orphan-{uuid4()}"
+    source = (
+        f'#include <unistd.h>\nint main() {{ fork(); execlp("sleep", "{name}", "600", 0L); }}'
+    )
+    workspace.write("slow.c", source)
+    process = workspace.start("run", "slow.c", "--input=1", "--time-limit=600")
+    wait_until(lambda: len(processes_named(name)) == 2)
+    parents = {Path(f"/proc/{pid}/stat").read_text().split()[3] for pid in processes_named(name)}
+    (zygote,) = set(map(int, parents)) - set(map(int, processes_named(name)))
+    os.kill(zygote, signal.SIGKILL)
+    assert "JE  slow.c" in process.communicate(timeout=30)[0]
+    survivors = 0 if confinement.is_all_inherited() else 1  # A forked child ends only itself.
+    wait_until(lambda: len(processes_named(name)) == survivors)
+    for pid in processes_named(name):
+        os.kill(int(pid), signal.SIGKILL)

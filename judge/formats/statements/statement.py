@@ -175,7 +175,8 @@ def _constraints(text: str) -> list[str]:
 
 def _starter_code(text: str) -> str:
     """Return the Python classes and functions in the text, up to the next line of prose."""
-    start = _CODE.search(text)
+    # An editorial may show other functions before the solution.
+    start = re.search(r"(?m)^class \w+(?:\(\w*\))?:", text) or _CODE.search(text)
     if start is None:
         return ""
     lines = []

@@ -140,6 +140,12 @@ def test_starter_code_in_the_statement_gives_the_signature():
     assert (made.problem.task.signature.name, made.is_stub) == ("gaps", True)
 
 
+def test_a_sketch_before_the_solution_does_not_give_the_signature():
+    sketch = "\ndef search(s, k):\n    pass\nThis is the whole solution.\n"
+    made = drafted(BROWSER + sketch + "class Solution:\n    def gaps(self, s, k): return []\n")
+    assert made.problem.task.signature.name == "gaps"
+
+
 def test_a_class_is_read_from_its_two_lists():
     text = 'Bag(int first) starts it, and void add(int n) adds.\nInput\n["Bag","add","mean"]\n'
     made = drafted(text + "[[1],[2],[]]\nOutput\n[null,null,1.50000]\n")

@@ -15,6 +15,7 @@ _EAGER_WRITES = 2000
 DEFAULT_RECURSION_LIMIT = 1000
 _OWN_DEPTH = 20  # The worker and the runner are at most this deep when the solution begins.
 _MAX_C_INT = 2**31 - 1
+_set_limit, _get_limit = sys.setrecursionlimit, sys.getrecursionlimit
 
 # Later modules win, so that Counter is the class from `collections` and not the alias in `typing`.
 _STARRED = """typing string re datetime collections heapq bisect copy math random statistics
@@ -45,16 +46,16 @@ def allow_deep_recursion() -> None:
 
 def restore_recursion_limit() -> None:
     """Give a program Python's own limit. The frames beneath the program do not count toward it."""
-    set_limit, get_limit = sys.setrecursionlimit, sys.getrecursionlimit
-
-    def setrecursionlimit(limit: int, /) -> None:
-        set_limit(limit + _OWN_DEPTH if 0 < limit <= _MAX_C_INT - _OWN_DEPTH else limit)
-
-    def getrecursionlimit() -> int:
-        return get_limit() - _OWN_DEPTH
-
     sys.setrecursionlimit, sys.getrecursionlimit = setrecursionlimit, getrecursionlimit
     setrecursionlimit(DEFAULT_RECURSION_LIMIT)
+
+
+def setrecursionlimit(limit: int, /) -> None:
+    _set_limit(limit + _OWN_DEPTH if 0 < limit <= _MAX_C_INT - _OWN_DEPTH else limit)
+
+
+def getrecursionlimit() -> int:
+    return _get_limit() - _OWN_DEPTH
 
 
 def flush_first_prints() -> None:

@@ -7,7 +7,7 @@ import random
 import sys
 from typing import Any
 
-from . import accounting, calls, environment
+from . import accounting, calls, environment, programs
 from .calls import run_calls
 from .programs import run_program
 
@@ -43,5 +43,7 @@ def _rehearse() -> None:
         for text, returns in [("[[1]]", None), ("[true]", ["bool"])] * _REHEARSALS:
             task = code, "echo", [None, returns], [text], None
             run(task, None, nowhere.fileno(), nowhere.fileno())
+    for _ in range(_REHEARSALS):
+        programs.rehearse()
     del sys.modules["solution"].Solution
     accounting.reset()

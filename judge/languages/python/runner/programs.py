@@ -8,20 +8,38 @@ import random
 import sys
 import threading
 from functools import partial
-from marshal import loads
+from marshal import dumps, loads
 from types import ModuleType
 from typing import Any, TextIO
 
 from . import environment, probes
 from .failures import report_exception
 
+# These are made once, in the zygote, since a quick program costs less than making them does.
+_module = ModuleType("__main__")
+_stdin = open(0, closefd=False, errors="surrogateescape")  # noqa: SIM115
+_stdout = open(1, "w", closefd=False, errors="surrogateescape")  # noqa: SIM115
+_module.__file__ = os.path.abspath(environment.SCRIPT_NAME)
+
+
+def rehearse() -> None:
+    """Fill the interpreter's caches as a program would, and leave no trace."""
+    source = "import sys; print(sum(map(int, input().split())), sys.stdin.readline())"
+    code, streams = dumps(compile(source, environment.FILENAME, "exec")), (sys.stdin, sys.stdout)
+    reading, writing = os.pipe()
+    with open(reading) as sys.stdin, open(writing, "w") as sys.stdout:
+        print("1 2\n", flush=True)
+        namespace = dict(vars(_module))
+        _execute(code, namespace)
+        _flush(sys.stdout, namespace)
+    sys.stdin, sys.stdout = streams
+
 
 def run_program(task: Any, stdout: int, answers: int, errors: int) -> None:
     """Run the program. A probe's records go to `answers`, in the place of its output."""
     code, arguments, probe = task
-    module = sys.modules["__main__"] = ModuleType("__main__")
-    namespace, pid = vars(module), os.getpid()
-    namespace["__file__"] = os.path.abspath(environment.SCRIPT_NAME)
+    sys.modules["__main__"] = _module
+    namespace, pid = vars(_module), os.getpid()
     if arguments:
         sys.argv += arguments
         random.seed(arguments[0])  # A generator that ignores its seed still varies with it.
@@ -47,8 +65,8 @@ def run_program(task: Any, stdout: int, answers: int, errors: int) -> None:
 def _open_streams(output: int) -> TextIO:
     """Give the program a fresh standard input and output, and return the latter."""
     os.dup2(output, 1)
-    sys.stdin = sys.__stdin__ = open(0, closefd=False, errors="surrogateescape")  # type: ignore[misc]  # noqa: SIM115
-    sys.stdout = sys.__stdout__ = open(1, "w", closefd=False, errors="surrogateescape")  # type: ignore[misc]  # noqa: SIM115
+    sys.stdin = sys.__stdin__ = _stdin  # type: ignore[misc]
+    sys.stdout = sys.__stdout__ = _stdout  # type: ignore[misc]
     return sys.stdout
 
 
