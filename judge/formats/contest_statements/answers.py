@@ -13,14 +13,20 @@ _ANY_CASE = re.compile(
     r"(?i)\b(?:any|arbitrary|either) (?:letter )?(?:case|register)\b(?!,)|case[- ]insensitive"
     r"|(?:upper|lower) ?(?:case)? or (?:upper|lower) ?case"
 )
-_SEVERAL = re.compile(
-    r"(?i)\b(?:print|output|find|display|report|choose|return)(?:ing)? any\b(?! (?:letter|case))"
-    r"|\bany (?:one )?of (?:them|these|those|the \w+ \w+)|\bin (?:any|arbitrary) order"
-    r"|\b(?:multiple|several|many|more than one) (?:\w+ ){0,2}(?:answers?|solutions?|outputs|ways)\b.*\b(?:any|either|one of)"
-    r"|\bany (?:\w+ ){0,4}(?:will be|is|are|would be) (?:\w+ )?(?:accepted|correct|valid)"
-    r"|\b(?:do not|don't|not) (?:have|need|required) to minimi[sz]e|\bprint one such"
-    r"|\b(?:construct|find|show|print) (?:one|an example)\b(?! (?:integer|number|line|string|word|real|single))"
-)
+_SEVERAL_WORDINGS = [
+    r"(?:print|output|find|display|report|choose|return)(?:ing)? any\b(?! (?:letter|case))",
+    r"any (?:one )?of (?:them|these|those|the \w+ \w+)",
+    "in (?:any|arbitrary) order",
+    # "If there are several answers, either will do."
+    r"(?:multiple|several|many|more than one) (?:\w+ ){0,2}(?:answers?|solutions?|outputs|ways)\b"
+    r".*\b(?:any|either|one of)",
+    r"any (?:\w+ ){0,4}(?:will be|is|are|would be) (?:\w+ )?(?:accepted|correct|valid)",
+    "(?:do not|don't|not) (?:have|need|required) to minimi[sz]e",
+    "print one such",
+    r"(?:construct|find|show|print) (?:one|an example)\b"
+    "(?! (?:integer|number|line|string|word|real|single))",
+]
+_SEVERAL = re.compile(rf"(?i)\b(?:{'|'.join(_SEVERAL_WORDINGS)})")
 _TIME = re.compile(r"(?i)time limit(?: per test)?\W{0,6}(\d+(?:\.\d+)?) ?(ms|millis|s)")
 _MEMORY = re.compile(r"(?i)memory limit(?: per test)?\W{0,6}(\d+(?:\.\d+)?) ?([kmg])")
 

@@ -12,7 +12,8 @@ _MAX_LENGTH = 1000
 _ORDINAL = r"(?:second|third|fourth|fifth|next|following|last)"
 _CUT = re.compile(
     rf"\n|(?<=[^.][.?!])(?<!\bi\.e\.)(?<!\be\.g\.)(?<!\b[ie]\. [eg]\.) +(?=[A-Z]|\S+ lines)"
-    rf"|(?:[,;]|,? and|,? while)(?: then)? (?=(?:in |on |each of )?(?:the )?{_ORDINAL} (?:\S+ )?(?:lines?|one)\b)"
+    rf"|(?:[,;]|,? and|,? while)(?: then)? "
+    rf"(?=(?:in |on |each of )?(?:the )?{_ORDINAL} (?:\S+ )?(?:lines?|one)\b)"
     r"|,? (?=(?:then|followed by) \S+ lines)"
 )
 _BRACKETS = r"\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"
@@ -27,43 +28,16 @@ _VALUES = (
     r"|coordinate|token)"
 )
 _ARRAY = re.compile(
-    rf"\b(([A-Za-z]+){SUBSCRIPT})(?:,? ?\2{SUBSCRIPT})*,? ?\.\.\. ?,? ?(?:\2{SUBSCRIPT}, )?(\2{SUBSCRIPT})"
+    rf"\b(([A-Za-z]+){SUBSCRIPT})(?:,? ?\2{SUBSCRIPT})*"
+    rf",? ?\.\.\. ?,? ?(?:\2{SUBSCRIPT}, )?(\2{SUBSCRIPT})"
 )
 _LINE = re.compile(
     r"(?i)\b(?:lines?|rows?|input|follows?|following|then|next)\b.*"
     r"\b(?:contain|consist|ha[sv]|given|is|are|there|follow|hold|giv|describ|includ|with|lines)"
     r"|\blines\b"
 )
-_FUNCTIONS = {
-    "min",
-    "max",
-    "sum",
-    "gcd",
-    "lcm",
-    "abs",
-    "log",
-    "floor",
-    "ceil",
-    "mod",
-    "sqrt",
-    "and",
-    "or",
-}
-_SMALL_WORDS = {
-    "for",
-    "all",
-    "if",
-    "is",
-    "in",
-    "the",
-    "of",
-    "to",
-    "are",
-    "where",
-    "each",
-    "that",
-    "then",
-}
+_FUNCTIONS = frozenset("min max sum gcd lcm abs log floor ceil mod sqrt and or".split())  # noqa: SIM905
+_SMALL_WORDS = frozenset("for all if is in the of to are where each that then".split())  # noqa: SIM905
 
 
 @dataclass(frozen=True)
@@ -126,7 +100,7 @@ class Clause:
     def counts(self) -> list[str]:
         """What may be a number of values or of other things, as it is written."""
         before_nouns = re.findall(
-            rf"(?={_COUNT}\)? {_ADJECTIVES}(?!lines|rows)[a-z]{{3,}}s\b)", self.main
+            rf"(?={_COUNT}\)? {_ADJECTIVES}(?!lines|rows)(?:[a-z]{{3,}}s|integer)\b)", self.main
         )
         return [
             *before_nouns,

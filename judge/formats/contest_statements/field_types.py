@@ -23,7 +23,10 @@ from judge.tasks.input_format.writing import write_tests
 
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,18}")
 _DECIMAL = re.compile(r"-?[0-9]{1,18}(?:\.[0-9]+)?")
-_LENGTH = r"(?:length(?: of| is| exactly)*|\| =) (\w+(?: ?[-+*^] ?\w+)?)|(\w+) (?:\w+ ){0,3}?(?:char|letter|digit|symbol)"
+_LENGTH = (
+    r"(?:length(?: of| is| exactly)*|\| =) (\w+(?: ?[-+*^] ?\w+)?)"  # "of length n", "|s| = n"
+    r"|(\w+) (?:\w+ ){0,3}?(?:char|letter|digit|symbol)"  # "n lowercase letters"
+)
 
 
 def with_types(format: InputFormat, samples: list[Sample], text: str) -> InputFormat:
@@ -34,7 +37,7 @@ def with_types(format: InputFormat, samples: list[Sample], text: str) -> InputFo
     def typed(field: Field) -> Field:
         if field.name in counting:
             return replace(field, type=FieldType.INT)
-        words = list(_words([test[field.name] for test in tests]))
+        words = list(words_in([test[field.name] for test in tests]))
         return replace(field, type=_type_of(field, words, text))
 
     format = with_fields(format, typed)
@@ -55,10 +58,11 @@ def _with_kinds_seen(section: Section, samples: list[Sample]) -> Section:
     return replace(section, kinds=tuple(kind for kind in section.kinds if kind[0] in seen))
 
 
-def _words(value: Value) -> Iterator[str]:
+def words_in(value: Value) -> Iterator[str]:
+    """Yield the strings in a list of any depth."""
     if isinstance(value, list):
         for item in value:
-            yield from _words(item)
+            yield from words_in(item)
     elif value is not None:
         yield value
 
@@ -105,7 +109,7 @@ def _with_length(
     integers = [each.name for each in earlier if each.is_integer]
     stated = (as_count(first or second, integers) for first, second in re.findall(_LENGTH, text))
     tests = [test for sample in samples for test in read_tests(format, sample.input)]
-    lengths = {len(word) for word in _words([test[field.name] for test in tests])}
+    lengths = {len(word) for word in words_in([test[field.name] for test in tests])}
     guessed = reversed(integers) if len(lengths) > 1 or max(lengths, default=0) > 2 else []
     is_letter = lengths == {1} and not re.search(rf"\|{field.name}{SUBSCRIPT}?\|", text)
     for length in [*sorted(filter(None, stated), key=str.isdigit), *guessed, *["1"] * is_letter]:

@@ -4,12 +4,14 @@ import heapq
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import count
+from itertools import count, islice
 from typing import TypeAlias
 
 from judge.formats.contest_statements.samples import Sample, ways_to_split
 from judge.model.data import Input
+from judge.model.errors import InputError
 from judge.tasks.input_format.counts import names_in
+from judge.tasks.input_format.notation import read_format
 from judge.tasks.input_format.reading import Cursor, Misfit, read_section, read_tests
 from judge.tasks.input_format.structure import (
     Field,
@@ -22,6 +24,7 @@ from judge.tasks.input_format.structure import (
 )
 
 _MAX_TRIES = 1500
+_MAX_CHOICES = 30_000  # No more are made after these, so that a hopeless search ends soon.
 _MAX_COST = 9.0
 _MAX_SAMPLES = 8  # So many guide the search. All of them must fit in the end.
 
@@ -83,6 +86,7 @@ def best_fit(plans: Sequence[Plan], samples: list[Sample]) -> Fit:
     nearest, most_read = Fit(InputFormat(()), Plan(()), (), None), 0.0
     cursors = [Cursor.of(sample.input) for sample in samples[:_MAX_SAMPLES]]
     seen: set[tuple[int, int, InputFormat]] = set()
+    room = _MAX_CHOICES
     while queue and len(seen) < _MAX_TRIES:
         cost, _, number, plan, choices = heapq.heappop(queue)
         sections = tuple(choice.section for _, choice in choices if choice.section)
@@ -90,7 +94,7 @@ def best_fit(plans: Sequence[Plan], samples: list[Sample]) -> Fit:
         if (id(plan), number, format) in seen:
             continue
         seen.add((id(plan), number, format))
-        if (state := _read_first_tests(format, cursors)) is None:
+        if (state := _read_first_tests(format, cursors)) is None or not _can_be_written(format):
             continue
         fit = Fit(format, plan, choices, None)
         if number == len(plan.steps):
@@ -99,7 +103,8 @@ def best_fit(plans: Sequence[Plan], samples: list[Sample]) -> Fit:
             continue
         if (read := sum(cursor.position for cursor, _ in state) / (1 + cost)) > most_read:
             nearest, most_read = fit, read
-        for choice in plan.steps[number](_progress(format, state)):
+        for choice in islice(plan.steps[number](_progress(format, state)), room):
+            room -= 1
             if cost + choice.cost <= _MAX_COST:
                 following, chosen = number + (not choice.stays), (*choices, (number, choice))
                 heapq.heappush(queue, (cost + choice.cost, next(order), following, plan, chosen))
@@ -136,6 +141,14 @@ def as_words(format: InputFormat) -> InputFormat:
         return replace(each, type=FieldType.STR)
 
     return with_fields(format, loosened)
+
+
+def _can_be_written(format: InputFormat) -> bool:
+    """A reading may give two values one name, or count by a value that comes later."""
+    try:
+        return not format.sections or bool(read_format(str(format)))
+    except InputError:
+        return False
 
 
 def _read_first_tests(

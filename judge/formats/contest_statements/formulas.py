@@ -25,6 +25,7 @@ _COMMANDS = {
     "lceil": " ceil(",
     "rfloor rceil": ")",
     "in": " in ",
+    "implies Rightarrow": " implies ",
     "ell": "l",
     "quad qquad space enspace": " ",
     "left right big Big bigl bigr displaystyle limits rm it tt bf mathstrut": "",
@@ -65,6 +66,10 @@ _TIDYINGS = [
     ),
     (r"\. ?\. ?\.+|(?<=[\w,} ])\.\.(?=[\w, ])", " ... "),
     (r" ?([_^]) ?", r"\1"),
+    (r"\b([A-Za-z])\[([\w+ -]{1,8})\]\[([\w+ -]{1,8})\]", r"\1_{\2,\3}"),
+    (r"\b([A-Za-z])\[([\w+ -]{1,8})\]", r"\1_{\2}"),
+    (r"(?<=\d) ?\(= ?[\d^*]+\)", ""),  # This gives a number again, as a power.
+    (r"\bsum ?\{(\w+)\}", r"sum \1"),
     (r"_\{([^{}]*)\}", lambda match: _subscript(match[1])),
     (r"_\{([^{}]*)\}", lambda match: _subscript(match[1])),
     (r"\^\{ ?(-?) ?(\w+) ?\}", r"^\1\2"),

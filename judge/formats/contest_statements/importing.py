@@ -11,8 +11,10 @@ from judge.formats.contest_statements.clauses import clauses_of, sentences_of
 from judge.formats.contest_statements.constraint_lines import ConstraintLines
 from judge.formats.contest_statements.field_types import with_types
 from judge.formats.contest_statements.fitting import Fit, best_fit
+from judge.formats.contest_statements.hints import hinted_lines
 from judge.formats.contest_statements.prose_format import prose_plans
 from judge.formats.contest_statements.samples import Sample, ways_to_split
+from judge.formats.contest_statements.sentences import is_guarantee
 from judge.formats.contest_statements.statement import ContestStatement
 from judge.formats.contest_statements.vocabulary import Vocabulary
 from judge.formats.problem_file import MAX_LINES
@@ -114,7 +116,11 @@ def _with_format(
                 lines.read(sentence, words)
     for sentence in sentences_of(statement.constraints):
         lines.read(sentence, words, is_strict=True)
-    lines.guess_from(statement, words)
+    for sentence in sentences_of(f"{statement.legend}\n{statement.output}"):
+        if is_guarantee(sentence):
+            lines.read(sentence, words)
+    story = "\n".join([statement.legend, statement.constraints, statement.input])
+    hinted = hinted_lines(story, words, lines)
 
     # An open line that is read after all must not be read into a rule that a sample breaks.
     open_lines = list(dict.fromkeys(shorten(line, _MAX_LINE) for line in lines.open))
@@ -123,9 +129,9 @@ def _with_format(
     stated = [*lines.understood, *(line for line in open_lines if line not in misread)]
     caveats = [CAVEAT_OPENING + line for line in misread]
     caveats += [_GUESSED_FORMAT] * fit.is_guess + [_UNCONFIRMED_FORMAT] * (not samples)
-    if len(stated) + len(lines.guessed) > MAX_LINES:
+    if len(stated) + len(hinted) > MAX_LINES:
         raise InputError(f"has over {MAX_LINES} constraints; paste the statement alone")
-    constraints = tuple(parse_program_constraints([*stated, *lines.guessed], task.named))
+    constraints = tuple(parse_program_constraints([*stated, *hinted], task.named))
     return replace(problem, task=task, constraints=constraints, caveats=tuple(caveats)), len(stated)
 
 

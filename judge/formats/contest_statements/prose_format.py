@@ -74,7 +74,9 @@ def _choices(clauses: list[Clause], number: int, text: str, progress: Progress) 
         if not reading.is_guess and len(_new_symbols(clause, progress.names)) > len(reading.fields):
             yield replace(_choice(cost + 0.3, Line(reading.fields), reading), stays=True)
     stated = [(0.3 if count.isdigit() else 0, count) for count in counts]
-    stated += [(0.7, count) for e in clause.counts if (count := as_count(e, progress.integers))]
+    # The "two" of "two integers" is seldom a number of lines.
+    counted = filter(None, (as_count(each, progress.integers) for each in clause.counts))
+    stated += [(_GUESS if count.isdigit() else 0.7, count) for count in counted]
     guessed = [(_GUESS, count) for count in _likely_counts(progress)] if has_news else []
     for cost, count in dict.fromkeys([*stated, *guessed]):
         if count != "1":
@@ -111,7 +113,9 @@ def _choice(cost: float, section: Line | Repeat, reading: _Reading) -> Choice:
 
 def _new_symbols(clause: Clause, names: tuple[str, ...]) -> list[Symbol]:
     """Return the symbols that the clause lists as values, and then its other unknown ones."""
-    listed = [each for each in clause.listed if each.name not in names[:1]]
+    # In "a string of n letters", n is no new value.
+    counts = [names[0], *(name for name in names if name in clause.counts)]
+    listed = [each for each in clause.listed if each.name not in counts]
     unknown = [
         e for e in clause.symbols if e.name not in names and e.base not in (*names, "i", "j")
     ]
@@ -197,8 +201,8 @@ def _named(
     renamed: dict[str, str] = {}
     for field in fields:
         taken.append(free_name(field.name, taken))
+        sizes = [renamed.get(size, size) for size in (field.count, field.length)]
         renamed.setdefault(field.name, taken[-1])
-        sizes = (renamed.get(size, size) for size in (field.count, field.length))
         named.append(Field(taken[-1], field.type, *sizes))
     return _Reading(cost, tuple(named), renamed, is_guess)
 

@@ -1,18 +1,27 @@
 """Turns a statement's formulas into the exact spelling, given the fields of its format."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from judge.formats.contest_statements.formulas import QUOTED, SUBSCRIPT
 from judge.formats.contest_statements.names import INDEX_LETTERS, SYMBOL, Symbol, with_products
 from judge.tasks.input_format.structure import Field, InputFormat, Line, Section
+from judge.tasks.input_format.variables import Variables
 
 _FUNCTIONS = ("min", "max", "abs", "floor", "ceil", "sum", "total")
 _TOKEN = re.compile(
     rf"{QUOTED}|(?<![A-Za-z_]){SYMBOL}(?![A-Za-z])|\.\.\.|\d+(?:\.\d+|e\d+)?|[<>!=]=|\S"
 )
+
+
+def is_text(field: Field) -> bool:
+    return field.type.is_text
+
+
+def is_number(field: Field) -> bool:
+    return not field.type.is_text
 
 
 @dataclass(frozen=True)
@@ -43,6 +52,24 @@ class Vocabulary:
 
     def all_items(self, field: Field) -> str:
         return field.name + "[*]" * self.depth(field)
+
+    def one_list(self, field: Field) -> str:
+        """Return how a rule names the items of its list, or those of each of its rows."""
+        return f"{field.name}[i][*]" if self.depth(field) == 2 else f"{field.name}[*]"
+
+    def size_of(self, field: Field) -> str:
+        """Return how many items such a list has."""
+        section = self.section_of(field)
+        return field.count or ("" if isinstance(section, Line) else section.count)
+
+    def rows_with(self, fields: Sequence[Field]) -> str | None:
+        """Return the variable of which all the fields are columns, if there is one."""
+        names = {self._variables.rows_with(field.name) for field in fields}
+        return names.pop() if len(names) == 1 else None
+
+    @cached_property
+    def _variables(self) -> Variables:
+        return Variables(self.format)
 
     def fields_of(self, symbol: Symbol) -> list[Field]:
         """Return the symbol's field. `x_i` stands for both `x1` and `x2`, if there is no `x`."""

@@ -1,0 +1,40 @@
+"""Words that look like a restriction, and are none."""
+
+import re
+
+from judge.formats.contest_statements.claims.claim import TAKEN, Claim, Demands, any_of
+from judge.formats.contest_statements.vocabulary import Vocabulary
+
+
+def _nothing(match: re.Match[str], words: Vocabulary) -> Demands:
+    yield []
+
+
+_MAY_HAPPEN = (
+    r"(?<!\bthat )(?:may|can|might)(?: also)? "
+    r"(?:be|contain|have|coincide|repeat|appear|occur|intersect|overlap)"
+    r"(?! only| reached| either| at| one| no)"
+)
+_LEAVES_OPEN = any_of(
+    _MAY_HAPPEN,
+    r"not necessar\w+",
+    "not guaranteed",
+    "not separated",
+    "not only",
+    "no particular order",
+    "possibly",
+    "if any",
+    "is possible that",
+)
+_UNDER_THE_CONSTRAINTS = r"under (?:the|these|such|those) (?:given )?(?:constraints|restrictions)"
+
+# "The points may coincide."
+PERMISSION = Claim(rf"\b{_LEAVES_OPEN}\b[^;{TAKEN}()]*", _nothing)
+# "If an answer exists, it is at most 10^9."
+ON_THE_ANSWER = Claim(r".*\bif (?:an? |the )?(?:\w+ )?(?:answer|solution) exists.*", _nothing)
+# "Under these constraints a solution always exists" follows from the other lines.
+CONSEQUENCE = Claim(
+    rf"^[^<>=]*(?:{_UNDER_THE_CONSTRAINTS}|can be (?:shown|proved|proven))\b.*", _nothing
+)
+# The format implies that no string is empty.
+NOT_EMPTY = Claim(r"\bnon-? ?empty\b|\bnot empty", _nothing)

@@ -1,0 +1,127 @@
+"""Tells from a sentence's words whether it may restrict the input, and drops those that do not."""
+
+import re
+
+from judge.formats.contest_statements.claims.claim import any_of
+from judge.formats.contest_statements.claims.queries import KIND_OF_QUERY, QUERY
+from judge.formats.contest_statements.formulas import DASH, SUBSCRIPT
+from judge.formats.contest_statements.markup import PICTURE
+from judge.formats.contest_statements.vocabulary import Vocabulary
+
+_GUARANTEE = re.compile(
+    r"(?i)(?<!to )(?<!allow )guaranteed(?! to not| not to)|we guarantee|guarantees"
+    r"|additional constraint"
+)
+_ASSUMPTION = re.compile(r"(?i)you (?:may|can) (?:safely )?assume")
+_EXISTENCE = re.compile(
+    r"(?i)\b(?:exists?|possible|solution|answer|input|there is|all|different)\b"
+)
+
+# A sentence that describes the input may also restrict it, if it has one of these.
+_SHAPES = "regular|convex|(?:counter-? ?)?clockwise|balanced|decimal|parents?"
+_RESTRICTING = any_of(
+    _SHAPES,
+    "no|not|never|n't|none|always|must|except|(?:can|may|will) only|immediately",
+    r"at least|at most|exceed\w*|between \d|[<>]",
+    r"exactly (?!\w+ (?:\w+ )?(?:lines?|integers?|numbers))",
+    r"distinct|unique|valid|correct|ordered|symmetric|acyclic|coprime|palindrom\w+|random\w*",
+    r"power of|same length|equal length|first \w+ (?:\w+ ){0,2}letters",
+)
+# The words after one of these say what a value means.
+_EXPLANATION = re.compile(
+    rf"{DASH}|, where |\b(?:denot|indicat|represent|describ)ing\b|\b(?:meaning|that means?)\b"
+)
+_ASIDE = re.compile(r"(?i)if |for example|please|.*\b(?:hacks?|subproblem)\b")
+_RESTATEMENT = re.compile(r"(?i),? \(?(?:that is|i\. ?e\.|in other words),? ")
+
+# Once the claims are taken out of a guarantee, these words may be left.
+_FILLER = frozenset(
+    """a all also an and any are as be both by each every for from given guaranteed guarantee has
+    have holds hold here in input inputs integer integers integral is it it's its number numbers of
+    on or s string strings such that the their there these they this to value values where which
+    will with inclusive inclusively respectively satisfies satisfy satisfied additional constraint
+    constraints test case cases testcase data only sequence array elements element graph edges form
+    forms describe describes undirected represent represents means note additionally consisting
+    consists consist contains contain containing english latin letters characters character length
+    can you may assume at does following real whole line lines roads tests always long file single
+    one pairs points condition conditions grid rows columns cells vertices between if when
+    provided they're them absolute coordinates moreover i e satisfying kinds two types whose
+    other than made up rooted encodes representation coordinate positions position numerical
+    corresponding composed format except connecting connects directly""".split()  # noqa: SIM905
+)
+
+# In these patterns, `@` stands for a letter that is an index and no field.
+_INDICES = "@(?:(?:,| and) ?@)?"
+_INDEX_RANGE = (
+    r"(?<![+*<=>-] )(?<![\w_{|^])"
+    + any_of(
+        r"[012] <=? @(?:(?:, ?| <=? | != )@)* <=? [\w|*^]+(?: ?[-+] ?\d)?",  # 1 <= i < j <= n
+        r"@ (?:!=|<) @\b",
+        r"@ = \d(?:, ?\d)+(?:, ?\.\.\. ?,? ?[\w-]+)?",  # i = 1, 2, ..., n
+    )
+    + r"(?![\w{]| ?[<>=*^+])"
+)
+_FOR_ALL = (
+    r"\b(?:[Ff]or|[Ii]f|when|where)(?: all| each| every| any)?(?: integers?| pairs?(?: of)?)? ?"
+    rf"(?:\(?{_INDICES}\b\)? ?)?(?:such that |with |where |satisfying )?"
+)
+_QUANTIFIER = any_of(
+    rf"(?:{_FOR_ALL})?\(?{_INDEX_RANGE}(?:(?:,| and) {_INDEX_RANGE})*"
+    r"(?:\)|(?: Rightarrow| implies|,? then)?)",
+    rf"\b[Ff]or (?:all|each|every|any) (?:valid )?{_INDICES}\b"
+    r"(?: from \d to [\w-]+| in \[\d, ?[\w -]+\])?",
+    rf"\b(?:[Ff]or|[Ii]n) (?:all|each|every|the|an?) (?:the )?(?:{KIND_OF_QUERY}|{QUERY}\b)",
+)
+
+
+def is_guarantee(sentence: str) -> bool:
+    """A story also says "you may assume" of things that are no part of the input."""
+    if _ASSUMPTION.search(sentence):
+        return bool(
+            re.search(rf"(?i)\b{_RESTRICTING}\b|=", sentence) or _EXISTENCE.search(sentence)
+        )
+    return bool(_GUARANTEE.search(sentence))
+
+
+def explanation_start(text: str) -> int:
+    """Return where the text turns to what a value means, or else its length."""
+    match = _EXPLANATION.search(text)
+    return match.start() if match else len(text)
+
+
+def is_aside(text: str) -> bool:
+    """Return whether it explains a case or speaks of the contest, and so restricts nothing."""
+    return bool(_ASIDE.match(text))
+
+
+def may_restrict(text: str) -> bool:
+    """Return whether the unread words of a description may say something of what is legal."""
+    start = explanation_start(text)
+    return bool(
+        re.search(rf"(?i)\b{_RESTRICTING}\b", text[:start])
+        or re.search(rf"(?i)\b(?:{_SHAPES}|always)\b", text[start:])
+        or PICTURE in text
+    )
+
+
+def is_filler(text: str, words: Vocabulary) -> bool:
+    """Return whether the unread words of a guarantee say nothing."""
+    text = re.sub(rf"[A-Za-z]+{SUBSCRIPT}|\w-th|(?<=graph )[A-Z]\b", " ", text)
+    rest = re.findall(r"[A-Za-z']+\d*|\d+|[<>=]", text)
+    return PICTURE not in text and all(w.lower() in _FILLER or w in words.fields for w in rest)
+
+
+def restatements_in(text: str) -> list[str]:
+    """Cut "X, that is, Y" in two. Either says all that the sentence does."""
+    return _RESTATEMENT.split(text, maxsplit=1)
+
+
+def without_quantifiers(sentence: str, words: Vocabulary) -> str:
+    """Drop words such as "for all 1 <= i <= n". Without them, a rule can only demand more."""
+
+    def unmatched_brackets(match: re.Match[str]) -> str:
+        surplus = match[0].count("(") - match[0].count(")")
+        return "(" * surplus + ")" * -surplus + " "
+
+    letters = "".join(letter for letter in "ijkl" if letter not in words.fields) or "_"
+    return re.sub(_QUANTIFIER.replace("@", f"[{letters}]"), unmatched_brackets, sentence)
