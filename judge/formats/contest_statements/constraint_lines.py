@@ -61,6 +61,8 @@ class ConstraintLines:
     def _read_description(self, text: str, words: Vocabulary) -> bool:
         """Take what can be read, and return whether the rest says nothing of what is legal."""
         is_aside, explained = sentences.is_aside(text), sentences.explanation_start(text)
+        if sentences.is_conditional_rule(text):
+            return self._read_strictly(text, words)
         text, unread = self._take_claims(text, words)
         formulas = _comparisons_in(text, words)
         if _CONDITION.search(text):  # Only a range restricts. "If x = 1, ..." explains a value.

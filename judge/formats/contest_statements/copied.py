@@ -14,7 +14,8 @@ _KATEX = [
     (r"(?<=[A-Za-z]) ?\n([^\n\u200b]{1,12})\n\u200b?\n ", r"_{\1}"),
     (r"(?<=[\w)]) ?\n([^\s]{1,12})\n ", r"^{\1}"),
 ]
-_NOT_FLATTENED = {"hi", "pi", "ii"}
+_NOT_FLATTENED = {"hi", "pi", "ii"}  # Outside a comparison, these are words.
+_FLATTENED_POWER = r"(?:(?<=\d\*)|(?<=\d \* ))10([2-9])\b|(?:(?<=< )|(?<=<= ))10(1[0-8])\b"
 
 
 def with_joined_formulas(text: str) -> str:
@@ -54,8 +55,15 @@ def with_scripts_restored(parts: list[str]) -> tuple[list[str], list[str]]:
         return parts, []
     lines = [part.split("\n") for part in map(_with_subscripts, parts)]
     restored, readings = restore_powers([line for part in lines for line in part])
+
+    def as_power(match: re.Match[str]) -> str:
+        readings.append(f"{match[0]} as 10^{match[1] or match[2]}")
+        return f"10^{match[1] or match[2]}"
+
+    restored = [re.sub(_FLATTENED_POWER, as_power, line) for line in restored]
     rest = iter(re.sub(r"\b10 ?- ?(\d\d?)\b", r"10^-\1", line) for line in restored)
-    return ["\n".join(next(rest) for _ in part) for part in lines], readings
+    texts = ["\n".join(next(rest) for _ in part) for part in lines]
+    return texts, list(dict.fromkeys(readings))
 
 
 def _with_subscripts(text: str) -> str:
@@ -64,7 +72,10 @@ def _with_subscripts(text: str) -> str:
         return re.sub(rf"\b{name}(\w(?:,\w\b)?(?:[-+]1\b)?)", rf"{name}_{{\1}}", match[0])
 
     def indexed(match: re.Match[str]) -> str:
-        return match[0] if match[0] in _NOT_FLATTENED else f"{match[1]}_{{{match[2]}}}"
+        is_compared = re.match(r"(?:, ?\w+)* [<>!]", match.string[match.end() :])
+        if match[0] in _NOT_FLATTENED and not is_compared:
+            return match[0]
+        return f"{match[1]}_{{{match[2]}}}"
 
     between = r"(?:,| <=?| >=?| ?\+)? ?"
     item = r"\1(?:\w,)?\w(?:[-+]1)?"
@@ -74,7 +85,7 @@ def _with_subscripts(text: str) -> str:
         text,
     )
     text = re.sub(r"(?m)^(?:[A-Za-z](?:\d|[A-Z](?:-1)?|[nmq](?:-1)?)(?: |$))+$", _block_line, text)
-    text = re.sub(r"\b([A-Za-z])(i,j|ij|[ij](?:[-+]1)?)\b(?<!\bhi)", indexed, text)
+    text = re.sub(r"\b([A-Za-z])(i,j|ij|[ij](?:[-+]1)?)\b", indexed, text)
     return re.sub(r"_\{(\w)\}", r"_\1", text)
 
 

@@ -73,7 +73,8 @@ def _on_lists(story: str, words: Vocabulary) -> Demands:
         elif _says(story, _DISTINCT) and len(words.section_of(field).fields) == 1:
             yield distinct_values([field], words)
         if _says(story, _SORTED):
-            yield [f"strictly_sorted({field.name}[*])", f"sorted({field.name}[*])"]
+            rule = f"sorted({field.name}[*])"
+            yield [rule] if _says(story, "non-?decreasing") else [f"strictly_{rule}", rule]
 
 
 def _on_the_least_value(field: Field, stated: str, words: Vocabulary) -> Demands:
@@ -88,9 +89,7 @@ def _on_unbounded_items(field: Field, stated: str, words: Vocabulary) -> Demands
     """Items with no bounds mostly number things that the input counts, such as cities."""
     item = re.escape(words.item(field))
     if words.depth(field) and not re.search(rf"\b{item}", stated):
-        counts = [
-            each.name for each in words.format.fields if each.is_integer and not words.depth(each)
-        ]
+        counts = words.single_integers
         yield [f"{low} <= {words.item(field)} <= {name}" for name in counts for low in (1, 0)]
 
 

@@ -13,9 +13,7 @@ _GUARANTEE = re.compile(
     r"|additional constraint"
 )
 _ASSUMPTION = re.compile(r"(?i)you (?:may|can) (?:safely )?assume")
-_EXISTENCE = re.compile(
-    r"(?i)\b(?:exists?|possible|solution|answer|input|there is|all|different)\b"
-)
+_ON_THE_INPUT = "exists?|possible|solution|answer|input|there is|all|different"
 
 # A sentence that describes the input may also restrict it, if it has one of these.
 _SHAPES = "regular|convex|(?:counter-? ?)?clockwise|balanced|decimal|parents?"
@@ -23,7 +21,9 @@ _RESTRICTING = any_of(
     _SHAPES,
     "no|not|never|n't|none|always|must|except|(?:can|may|will) only|immediately",
     r"at least|at most|exceed\w*|between \d|[<>]",
-    r"exactly (?!\w+ (?:\w+ )?(?:lines?|integers?|numbers))",
+    "cannot|can't|property|chronological|adjacent|intersect|overlap|matched|divisible",
+    r"(?:is|are) (?:even|odd)|one of the",
+    r"exactly(?! \w+ (?:\w+ )?(?:lines?|integers?|numbers))",
     r"distinct|unique|valid|correct|ordered|symmetric|acyclic|coprime|palindrom\w+|random\w*",
     r"power of|same length|equal length|first \w+ (?:\w+ ){0,2}letters",
 )
@@ -77,9 +77,7 @@ _QUANTIFIER = any_of(
 def is_guarantee(sentence: str) -> bool:
     """A story also says "you may assume" of things that are no part of the input."""
     if _ASSUMPTION.search(sentence):
-        return bool(
-            re.search(rf"(?i)\b{_RESTRICTING}\b|=", sentence) or _EXISTENCE.search(sentence)
-        )
+        return bool(re.search(rf"(?i)\b(?:{_RESTRICTING}|{_ON_THE_INPUT})\b|=", sentence))
     return bool(_GUARANTEE.search(sentence))
 
 
@@ -92,6 +90,11 @@ def explanation_start(text: str) -> int:
 def is_aside(text: str) -> bool:
     """Return whether it explains a case or speaks of the contest, and so restricts nothing."""
     return bool(_ASIDE.match(text))
+
+
+def is_conditional_rule(text: str) -> bool:
+    """Return whether it is like "If k = 2, then x < y"."""
+    return bool(re.match(r"If [^,]+,(?: then)?(?: either)? \S+ [<>!]", text))
 
 
 def may_restrict(text: str) -> bool:

@@ -39,6 +39,11 @@ class Vocabulary:
         renamed = {name: fields[new] for name, new in self.renamed.items() if new in fields}
         return {n: f for n, f in by_case.items() if n not in INDEX_LETTERS} | fields | renamed
 
+    @property
+    def single_integers(self) -> list[str]:
+        """The names of the integers that a test has once."""
+        return [e.name for e in self.format.fields if e.is_integer and not self.depth(e)]
+
     def section_of(self, field: Field) -> Section:
         return next((each for each in self.format.sections if field in each.fields), Line())
 

@@ -26,10 +26,13 @@ _CLASSES = {
 _LETTER = r'"?\b(\w)\b"?'
 _RANGES = [
     rf"{_LETTER},? ?(?:to|through|-|\.\.\.),? ?(?:and |or )?{_LETTER}",
-    rf"between {_LETTER} and {_LETTER}",
+    f"between {_LETTER} and {_LETTER}",
 ]
 # "characters L, R and U"
-_UNQUOTED_LIST = r"(?:characters|letters|symbols|digits) (\S(?:(?:,|,? and|,? or) \S)+)(?!\w)"
+_UNQUOTED_LIST = (
+    r"(?:characters|letters|symbols|digits|(?:(?<=consists )|(?<=consisting ))of) "
+    r"(\S(?:(?:,|,? and|,? or) \S)+)(?!\w)"
+)
 
 
 def letters_in(text: str) -> str:

@@ -60,9 +60,7 @@ def _distinct_things(fields: list[Field], text: str, words: Vocabulary) -> Deman
 def _distinct(match: re.Match[str], words: Vocabulary) -> Demands:
     subject = words_before(match) + group(match, "after")
     counts = counting_names(words.format)  # In "k distinct integers", k is not what is distinct.
-    named = [
-        each for each in words.named_in(subject) if not (each.name in counts and words.depth(each))
-    ]
+    named = [e for e in words.named_in(subject) if e.name not in counts or not words.depth(e)]
     named_lists = list(filter(words.depth, named))
     fields = named_lists or (named if len(named) > 1 else [])
     if not fields:

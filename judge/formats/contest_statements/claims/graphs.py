@@ -72,8 +72,7 @@ def connected(words: Vocabulary) -> Demands:
 
 def _node_counts(words: Vocabulary, edges: EdgeList) -> list[str]:
     """Return the two integers that most likely count the nodes."""
-    names = [each.name for each in words.format.fields if each.is_integer and not words.depth(each)]
-    others = [name for name in names if name != edges.repeat.count]
+    others = [name for name in words.single_integers if name != edges.repeat.count]
     return sorted(others, key=lambda name: name.lower() != "n")[:2]
 
 

@@ -1,0 +1,332 @@
+"""One made-up problem, as each site prints it and as it is copied, must be read the same way."""
+
+import pytest
+
+from judge.formats.contest_statements.importing import import_contest_problem
+from judge.formats.contest_statements.statement import read_contest_statement
+from judge.model.errors import InputError
+
+CODEFORCES = """C. Lanterns
+time limit per test
+3 seconds
+memory limit per test
+512 megabytes
+input
+standard input
+output
+standard output
+
+A street has n lanterns. For each of q stretches, find their total brightness.
+
+Input
+The first line contains two integers n and q (1≤n,q≤2⋅105) — the number of lanterns and stretches.
+
+The second line contains n integers a1,a2,…,an (0≤ai≤109) — the brightness of the lanterns.
+
+Each of the next q lines contains two integers li and ri (1≤li≤ri≤n).
+
+Output
+For each stretch, print its total brightness.
+
+Example
+InputCopy
+3 2
+5 0 7
+1 3
+2 2
+OutputCopy
+12
+0
+Note
+The first stretch is the whole street.
+"""
+
+CODEFORCES_HTML = r"""<div class="problem-statement"><div class="header">
+<div class="title">C. Lanterns</div>
+<div class="time-limit"><div class="property-title">time limit per test</div>3 seconds</div>
+<div class="memory-limit"><div class="property-title">memory limit per test</div>512 megabytes</div>
+</div><div><p>A street has $$$n$$$ lanterns. Find the total brightness of some stretches.</p></div>
+<div class="input-specification"><div class="section-title">Input</div>
+<p>The first line contains two integers $$$n$$$ and $$$q$$$ ($$$1 \le n, q \le 2 \cdot 10^5$$$).</p>
+<p>The second line contains $$$n$$$ integers $$$a_1, a_2, \ldots, a_n$$$
+($$$0 \le a_i \le 10^9$$$).</p>
+<p>Then $$$q$$$ lines follow, each with two integers $$$l_i$$$ and $$$r_i$$$
+($$$1 \le l_i \le r_i \le n$$$).</p></div>
+<div class="output-specification"><div class="section-title">Output</div><p>Print each sum.</p></div>
+<div class="sample-tests"><div class="section-title">Example</div><div class="sample-test">
+<div class="input"><div class="title">Input</div><pre>3 2<br />5 0 7<br />1 3<br />2 2<br /></pre>
+</div><div class="output"><div class="title">Output</div><pre>12<br />0<br /></pre></div>
+</div></div></div>
+"""
+
+ATCODER_MARKDOWN = r"""# Lanterns
+
+Time Limit: 3 sec / Memory Limit: 512 MB
+
+## Problem Statement
+
+A street has $n$ lanterns. For each of $q$ stretches, find their total brightness.
+
+## Constraints
+
+- $1 \leq n, q \leq 2 \times 10^5$
+- $0 \leq a_i \leq 10^9$
+- $1 \leq l_i \leq r_i \leq n$
+- All input values are integers.
+
+## Input
+
+The lanterns and the stretches come in the following format:
+
+```
+$n$ $q$
+$a_1$ $a_2$ $\ldots$ $a_n$
+$l_1$ $r_1$
+$\vdots$
+$l_q$ $r_q$
+```
+
+## Output
+
+Print $q$ lines.
+
+## Sample Input 1
+
+```
+3 2
+5 0 7
+1 3
+2 2
+```
+
+## Sample Output 1
+
+```
+12
+0
+```
+
+The first stretch is the whole street.
+"""
+
+ATCODER_COPIED = """Lanterns
+Time Limit: 3 sec / Memory Limit: 512 MiB
+
+Problem Statement
+A street has 
+n lanterns. Find the total brightness of some stretches.
+
+Constraints
+1≤n,q≤2×10 
+5
+ 
+0≤a 
+i
+\u200b
+ ≤10 
+9
+ 
+1≤l 
+i
+\u200b
+ ≤r 
+i
+\u200b
+ ≤n
+All input values are integers.
+Input
+The lanterns and the stretches come in the following format:
+
+n 
+q
+a 
+1
+\u200b
+  
+a 
+2
+\u200b
+  
+… 
+a 
+n
+\u200b
+ 
+l 
+1
+\u200b
+  
+r 
+1
+\u200b
+ 
+⋮
+l 
+q
+\u200b
+  
+r 
+q
+\u200b
+ 
+Output
+Print the sums.
+
+Sample Input 1
+Copy
+3 2
+5 0 7
+1 3
+2 2
+Sample Output 1
+Copy
+12
+0
+The first stretch is the whole street.
+"""  # noqa: W291, W293
+
+CSES = r"""Lanterns
+
+Time limit: 3.00 s
+Memory limit: 512 MB
+
+Your task is to find the total brightness of some stretches of a street.
+
+Input
+The first input line has two integers n and q: the number of lanterns and stretches.
+The second line has n integers a_1,a_2,\dots,a_n: the brightness of each lantern.
+Finally, there are q lines describing the stretches. Each line has two integers l and r: its ends.
+
+Output
+Print the brightness of each stretch.
+
+Constraints
+1 \le n,q \le 2 \cdot 10^5
+0 \le a_i \le 10^9
+1 \le l \le r \le n
+
+Example
+Input:
+3 2
+5 0 7
+1 3
+2 2
+
+Output:
+12
+0
+"""
+
+KATTIS = """Lanterns
+CPU Time limit 3 seconds
+Memory limit 512 MB
+
+A street has some lanterns. Find the total brightness of some stretches.
+
+Input
+The input consists of:
+One line with two integers $n$ and $q$ ($1 \\le n, q \\le 200\\, 000$), the sizes.
+One line with $n$ integers $a$ ($0 \\le a \\le 10^9$), the brightness of each lantern.
+$q$ lines, each with two integers $l$ and $r$ ($1 \\le l \\le r \\le n$), the ends of a stretch.
+
+Output
+Output the brightness of each stretch.
+
+Sample Input 1\tSample Output 1
+3 2
+5 0 7
+1 3
+2 2
+12
+0
+"""
+
+TEX = r"""\begin{problem}{Lanterns}{standard input}{standard output}{3 seconds}{512 megabytes}
+A street has $n$ lanterns. Find the total brightness of some stretches.
+
+\InputFile
+The first line contains two integers $n$ and $q$ ($1 \le n, q \le 2 \cdot 10^5$).
+
+The second line contains $n$ integers $a_1, \dots, a_n$ ($0 \le a_i \le 10^9$).
+
+Each of the next $q$ lines contains two integers $l$ and $r$ ($1 \le l \le r \le n$).
+
+\OutputFile
+Print the sums.
+
+\Example
+\begin{example}
+\exmp{3 2
+5 0 7
+1 3
+2 2
+}{12
+0
+}%
+\end{example}
+\end{problem}
+"""
+
+STYLES = {
+    "Codeforces, copied": CODEFORCES,
+    "Codeforces, with CRLF and a BOM": "\ufeff" + CODEFORCES.replace("\n", "\r\n"),
+    "Codeforces, HTML": CODEFORCES_HTML,
+    "AtCoder, Markdown": ATCODER_MARKDOWN,
+    "AtCoder, copied": ATCODER_COPIED,
+    "CSES": CSES,
+    "Kattis": KATTIS,
+    "TeX": TEX,
+}
+
+
+def imported(text):
+    return import_contest_problem("lanterns", read_contest_statement(text))
+
+
+@pytest.mark.parametrize("text", STYLES.values(), ids=STYLES)
+def test_each_style_gives_the_same_problem(text):
+    found = imported(text)
+    problem, (sample,) = found.problem, found.examples
+    assert str(problem.task.format) == "n q\na[n]\nq lines: l r"
+    assert (problem.task.encode(sample.input), sample.expected) == (
+        "3 2\n5 0 7\n1 3\n2 2\n",
+        "12\n0\n",
+    )
+    assert (problem.limits["default"].cpu_s, problem.limits["default"].memory_mb) == (3, 512)
+    assert all(each.is_understood for each in problem.constraints)
+    assert not problem.caveats
+
+    def is_legal(brightness, stretch):
+        text = f"{len(brightness)} 1\n{' '.join(map(str, brightness))}\n{stretch}\n"
+        return not problem.violation(problem.task.read_printed(text))
+
+    assert is_legal([0, 10**9], "1 2")
+    assert is_legal([1] * 200, "200 200")  # 105 would be a flattened power.
+    assert not is_legal([0, 10**9 + 1], "1 2")
+    assert not is_legal([0, -1], "1 2")
+    assert not is_legal([0, 1], "2 1")
+    assert not is_legal([0, 1], "1 3")
+
+
+def test_the_statement_of_a_function_is_left_to_the_other_importer():
+    text = "Add them.\n\nExample 1:\nInput:\nnums = [1, 2]\nOutput:\n3\n"
+    assert read_contest_statement(text) is None
+
+
+def test_an_interactive_problem_is_refused():
+    with pytest.raises(InputError, match="--interactor"):
+        imported(CODEFORCES.replace("A street", "This is an interactive problem. A street"))
+
+
+@pytest.mark.parametrize(
+    ("sentence", "setting", "value"),
+    [
+        ("An absolute or relative error of $10^{-4}$ is allowed.", "tolerance", 1e-4),
+        ("You may print each letter in any case.", "ignore_case", True),
+        ("You may print each letter in any case.", "several_answers", False),
+        ("If several stretches are best, print any of them.", "several_answers", True),
+    ],
+)
+def test_the_output_section_says_how_to_compare(sentence, setting, value):
+    problem = imported(TEX.replace("Print the sums.", sentence)).problem
+    assert getattr(problem, setting) == value
