@@ -135,6 +135,8 @@ class _Stress:
                 self.so_far = replace(self.so_far, reference=reference.name)
                 return reference
         elif not (self._plan.slow or self._plan.generator or spec.says_what_is_legal):
+            if not spec.task.needs_answers:
+                raise InputError("there are no inputs to hunt with; give --generator FILE")
             remedy = "give --against FILE, or add 'constraints' or a 'reference' to problem.yaml"
             raise InputError(f"there is nothing to compare with; {remedy}", spec.problem.path)
         return None

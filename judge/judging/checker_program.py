@@ -55,9 +55,11 @@ class CheckerProgram:
         if ruling.status == 0:
             self._has_accepted = True
             return None
+        if ruling.status == _POINTS:
+            raise JudgeError(f"the checker gives points, and nothing is scored ({ruling.ending})")
         if answer is not None and (on_answer := self._ask(input, answer, answer)).status:
             raise JudgeError(f"the checker refuses the expected answer too ({on_answer.ending})")
-        if ruling.status == _POINTS or (ruling.status == _FAILURE and answer is not None):
+        if ruling.status == _FAILURE and answer is not None:
             raise JudgeError(f"the checker gives no verdict on this output ({ruling.ending})")
         if ruling.status in (*_REJECTIONS, _FAILURE) and not ruling.has_crashed:
             return (

@@ -35,6 +35,7 @@ def test_every_strategy_gets_its_verdict(workspace):
         if r["language"] == "python"
     }
     assert verdicts == {
+        ("best-streak", "running_total.py"): ("AC", 200),
         ("build-order", "depth_first.py"): ("AC", 200),
         ("build-order", "ready_queue.py"): ("AC", 200),
         ("lookout-nodes", "carry_the_maximum.py"): ("AC", 200),

@@ -29,6 +29,10 @@ _TOTAL_IN_WORDS = re.compile(
 class _FormatScope(Scope):
     """A format gives every name, so none is guessed, and `a` and `A` are two."""
 
+    def can_define(self, name: str) -> bool:
+        """`a[i].length == i + 1` makes a triangle, and does not say what `i` is."""
+        return name not in ("i", "j") and super().can_define(name)
+
     def _columns_named(self, name: str) -> list[Part]:
         return self.columns.get(name, [])
 

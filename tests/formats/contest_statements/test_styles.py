@@ -52,7 +52,7 @@ CODEFORCES_HTML = r"""<div class="problem-statement"><div class="header">
 ($$$0 \le a_i \le 10^9$$$).</p>
 <p>Then $$$q$$$ lines follow, each with two integers $$$l_i$$$ and $$$r_i$$$
 ($$$1 \le l_i \le r_i \le n$$$).</p></div>
-<div class="output-specification"><div class="section-title">Output</div><p>Print each sum.</p></div>
+<div class="output-specification"><div class="section-title">Output</div><p>Print them.</p></div>
 <div class="sample-tests"><div class="section-title">Example</div><div class="sample-test">
 <div class="input"><div class="title">Input</div><pre>3 2<br />5 0 7<br />1 3<br />2 2<br /></pre>
 </div><div class="output"><div class="title">Output</div><pre>12<br />0<br /></pre></div>
@@ -183,7 +183,7 @@ Copy
 12
 0
 The first stretch is the whole street.
-"""  # noqa: W291, W293
+"""  # noqa: RUF001, W291, W293
 
 CSES = r"""Lanterns
 
