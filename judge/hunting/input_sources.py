@@ -9,6 +9,7 @@ from time import monotonic
 
 from judge.hunting.generator_program import GeneratorProgram
 from judge.inputs.many_tests import TestSize, build_many_tests
+from judge.inputs.mutation import nudge
 from judge.inputs.patience import Patience
 from judge.inputs.shapes import Size
 from judge.inputs.variety import any_input
@@ -27,6 +28,11 @@ _LIKE_THE_EXAMPLES = 100
 _BY_SIZE = {Size.SMALL: 200, Size.MODEST: 150, Size.MIDDLE: 12, Size.FULL: 2}
 _VARIATIONS = 100
 _GENERATIONS = 3  # Each has so many variations, which the guide learns from before the next.
+# Where an input holds several tests, a round ends with enough small ones for so many full inputs.
+_PACKED_INPUTS = 100
+_MAX_PACKED_TESTS = 50_000
+_PACKED_GROUP = 1000
+_NEW_SHARE = 0.15  # The others are changed copies, which take a third of the time to make.
 
 _MAX_GROUP_VOLUME = 50_000  # Past this a group is full, however few inputs it holds.
 _MAX_EMPTY_ROUNDS = 10
@@ -133,6 +139,28 @@ class InputSources:
             yield InputGroup.sized(Size.FULL, f"recipe '{recipe.name}'", inputs)
         if self.uses_constraints and Size.FULL in self.sizes and number < len(TestSize):
             yield InputGroup.sized(Size.FULL, "many tests", self.many_tests([*TestSize][number]))
+        if self.uses_constraints and spec.packer.max_tests > 1:
+            wanted = min(_PACKED_INPUTS * spec.packer.max_tests, _MAX_PACKED_TESTS)
+            for _ in range(max(wanted // _PACKED_GROUP, 1)):
+                yield self._small_tests(rng.random(), min(wanted, _PACKED_GROUP))
+
+    def _small_tests(self, seed: float, how_many: int) -> InputGroup:
+        """Return different tests. A run has room for so many that making them takes most time."""
+        rng, domain = Random(seed), self.spec.domain
+        tests: dict[str, Input] = {}
+        last = None
+        for _ in range(how_many):
+            if last is None or rng.random() < _NEW_SHARE:
+                test = any_input(domain, rng, Size.SMALL, self._numbers)
+            else:
+                test = nudge(rng, domain, last)
+            if (key := repr(test)) in tests:
+                continue
+            if self.spec.violation(test) is None:
+                last = tests[key] = test
+            if not self.has_time():
+                break
+        return InputGroup.sized(Size.SMALL, "constraints", list(tests.values()))
 
     def many_tests(self, size: TestSize) -> list[Input]:
         """Return an input with as many tests of this size as are allowed, if there is one."""

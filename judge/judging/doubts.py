@@ -148,6 +148,9 @@ class Doubts:
         if open_end.end is End.LETTERS:
             name, letters = f"the letters of {part}", frozenset("".join(seen))
             is_within, rule = letters.issuperset("".join(values)), str(Alphabet(part, letters))
+            if is_within and not self._problem.task.is_typed and not set(values) <= set(seen):
+                # A contest that names no letters mostly means a form, such as a time or a card.
+                return Doubt(f"no constraint says what {part} may be, so that is guessed")
         elif open_end.end is End.LOW:
             name, low = str(part), min(seen, default=max(values) + 1)
             is_within, rule = low <= min(values), f"{literal(low)} <= {spelled(part)}"

@@ -12,7 +12,7 @@ import time
 
 from hunting import quiet_oj, write
 
-SECONDS = 10
+DURATIONS_S = (10, 30)  # The large inputs take the first few seconds of a hunt.
 TARGET = 100
 
 STATEMENT = """Find the largest sum of one or more numbers in a row.
@@ -54,11 +54,11 @@ print(1, n, " ".join(str(random.randint(-9, 9)) for _ in range(n)), sep="\\n")
 """
 
 
-def ours(jobs: str) -> float:
-    """Only different tests count, and the time includes reading the statement."""
+def ours(jobs: str, seconds: int) -> float:
+    """Only different tests count, and the cache is empty, as for a new problem."""
     command = [sys.executable, "-m", "judge", "stress", "mine.py", "--statement=s.txt"]
-    command += ["--against=brute.py", f"--seconds={SECONDS}", f"--jobs={jobs}", "--json=-"]
-    environment = os.environ | {"XDG_CACHE_HOME": os.path.abspath("cache")}
+    command += ["--against=brute.py", f"--seconds={seconds}", f"--jobs={jobs}", "--json=-"]
+    environment = os.environ | {"XDG_CACHE_HOME": os.path.abspath(f"cache-{seconds}")}
     started = time.monotonic()
     (result,) = json.loads(subprocess.check_output(command, env=environment))["results"]
     return result["generated"] / (time.monotonic() - started)
@@ -67,7 +67,7 @@ def ours(jobs: str) -> float:
 def theirs(jobs: str) -> float:
     """`oj` hunts until the two differ, so its solution goes wrong in time. Each run logs a byte."""
     (oj, environment), python = quiet_oj(), sys.executable
-    ending = f"import time\nif time.time() > {time.time() + SECONDS}: print('wrong')\n"
+    ending = f"import time\nif time.time() > {time.time() + 10}: print('wrong')\n"
     write("timed.py", f"open('log', 'a').write('.')\n{MINE}\n{ending}")
     hack = ["--hack-expected", f"{python} brute.py", "--hack-actual", f"{python} timed.py"]
     started = time.monotonic()
@@ -81,12 +81,15 @@ def main() -> bool:
     for name, text in files.items():
         write(name, text)
     jobs = os.environ.get("JOBS") or str(os.cpu_count())
-    tests, inputs = ours(jobs), theirs(jobs)
-    print(
-        f"judge {tests:,.0f} tests a second, oj {inputs:,.1f} inputs a second: "
-        f"{tests / inputs:,.0f} times as many (the target is {TARGET})"
-    )
-    return tests / inputs >= TARGET
+    inputs, ratios = theirs(jobs), []
+    print(f"oj: {inputs:,.1f} inputs a second")
+    for seconds in DURATIONS_S:
+        tests = ours(jobs, seconds)
+        ratios.append(tests / inputs)
+        print(
+            f"judge, {seconds} s: {tests:,.0f} tests a second, {ratios[-1]:,.0f} times as many"
+        )
+    return min(ratios) >= TARGET
 
 
 if __name__ == "__main__":

@@ -211,3 +211,11 @@ def test_a_new_problem_keeps_the_format_and_the_constraints(contest):
     assert "total(n) <= 2*10^5" in made.out
     (result,) = contest.run(planted(contest, "py", "edge"), problem="streak", generated=20)
     assert (result.verdict, failing_lines(result)) == ("WA", ["1", "1", "-1"])
+
+
+def test_a_string_of_an_unknown_form_makes_the_failure_doubtful(contest):
+    statement = "Input\nThe only line contains a string s, the time.\nOutput\nPrint its hour.\n"
+    contest.write("s.txt", f"{statement}Example\nInput\n12:21\nOutput\n12\n")
+    path = contest.write("mine.py", "hour, minute = input().split(':'); print(hour)")
+    (result,) = contest.run(path, statement=contest.path / "s.txt", generated=20)
+    assert (result.verdict, result.certain) == ("RE", False)

@@ -64,6 +64,7 @@ def is_legal(problem, text):
         (TEXT, 'It is guaranteed that the first character of $s$ is "B".', "BB", "WB"),
         (TEXT, 'It is guaranteed that $s$ contains both "B" and "W".', "WB", "BB"),
         (TEXT, "The length of each string is 4.", "BBBB", "BBB"),
+        ((TEXT[0], "cab"), 'Each letter from "a" to "c" occurs exactly once.', "bca", "bbc"),
         (GRAPH, "There are no self-loops or multiple edges.", "9 1\n1 9", "2 2\n1 2\n2 1"),
         (GRAPH, "No road connects a city to itself.", "2 2\n1 2\n1 2", "2 1\n2 2"),
         (GRAPH, "It is guaranteed that the graph is connected.", "2 1\n1 2", "3 1\n1 2"),
@@ -84,7 +85,7 @@ def test_a_sentence_becomes_a_rule(input, sentence, legal, illegal):
     ("input", "sentence"),
     [
         (LIST, "It is guaranteed that the answer exists."),
-        (LIST, "The sum of all $a_i$ is divisible by 5."),
+        (LIST, "The XOR of all $a_i$ is not 0."),
         (LIST, "The visits are given in chronological order."),
         (LIST, "It is guaranteed that $a_i$ is at least 50."),  # The sample says otherwise.
         (TEXT, 'A "W" can only follow another letter.'),

@@ -31,6 +31,7 @@ CLAIMS = [
     numbers.SET,
     numbers.INTERVAL,
     *strings.LENGTHS,
+    strings.EACH_LETTER_ONCE,
     *strings.OCCURRENCES,
     strings.ALL_OCCUR,
     strings.END_LETTER,

@@ -2,6 +2,7 @@
 
 import re
 
+from judge.formats.contest_statements.claims.alphabets import alphabet, letters_in
 from judge.formats.contest_statements.claims.claim import (
     AT_MOST,
     BETWEEN,
@@ -47,6 +48,13 @@ def _all_occur(match: re.Match[str], words: Vocabulary) -> Demands:
     for field in words.subjects(match.string, is_text)[:1]:
         for letter in re.findall('"."', match[0]):
             yield [f"count({words.all_items(field)}[*] == {letter}) >= 1"]
+
+
+def _each_letter_once(match: re.Match[str], words: Vocabulary) -> Demands:
+    letters = letters_in(match[0])
+    for field in words.subjects(match.string, is_text)[:1]:
+        item, size = words.item(field), ord(match["last"]) - ord(match["first"]) + 1
+        yield [f"{alphabet(field, letters, words)}; distinct({item}[*]); {item}.length == {size}"]
 
 
 def _end_letter(match: re.Match[str], words: Vocabulary) -> Demands:
@@ -97,11 +105,18 @@ _OCCURRENCE_WORDINGS = [
     rf"{_HOW_OFTEN} (?P<times>one|two|\d+) (?:occurrences? of |character |letter )?"
     r'(?P<letters>"."(?:,? (?:and )?(?:exactly )?(?:one )?".")*)',
     # '"S" and "G" each appear exactly once'
-    r'(?P<letters>"."(?:,? (?:and )?".")*) (?:each )?(?:appears?|occurs?) '
+    r'(?<!to )(?P<letters>"."(?:,? (?:and )?".")*) (?:each )?(?:appears?|occurs?) '
     rf"{_HOW_OFTEN} (?P<times>once|twice)",
 ]
 OCCURRENCES = [Claim(each, _occurrences, Restricts.SOMETIMES) for each in _OCCURRENCE_WORDINGS]
 
+# 'Each letter from "a" to "z" appears exactly once.'
+EACH_LETTER_ONCE = Claim(
+    rf'(?:each|every) {words_between(5)}from "(?P<first>.)" to "(?P<last>.)" '
+    "(?:appears|occurs) exactly once",
+    _each_letter_once,
+    Restricts.ALWAYS,
+)
 # 's contains all of "A", "B" and "C".'
 ALL_OCCUR = Claim(r'contains (?:all of|each of|both) "."(?:,? (?:and )?".")+', _all_occur)
 # 'The first character of s is "1".'
