@@ -148,16 +148,20 @@ class Doubts:
         if open_end.end is End.LETTERS:
             name, letters = f"the letters of {part}", frozenset("".join(seen))
             is_within, rule = letters.issuperset("".join(values)), str(Alphabet(part, letters))
-            if is_within and not self._problem.task.is_typed and not set(values) <= set(seen):
-                # A contest that names no letters mostly means a form, such as a time or a card.
-                return Doubt(f"no constraint says what {part} may be, so that is guessed")
         elif open_end.end is End.LOW:
             name, low = str(part), min(seen, default=max(values) + 1)
             is_within, rule = low <= min(values), f"{literal(low)} <= {spelled(part)}"
         else:
             name, high = str(part), max(seen, default=min(values) - 1)
             is_within, rule = max(values) <= high, f"{spelled(part)} <= {literal(high)}"
-        if is_within and any(self._problem.constraints):
+        if is_within and any(self._problem.constraints) and not self._is_unexplained(open_end):
             return None
         reason = f"no constraint bounds {name}, so that is guessed"
         return Doubt(reason, rule=rule if seen and not is_within else None)
+
+    def _is_unexplained(self, open_end: OpenEnd) -> bool:
+        """A program's value with no range and no letters may have a form, as a time of day has."""
+        if self._problem.task.is_typed:
+            return False
+        ends = {each.end for each in self._domain.open_ends if each.place == open_end.place}
+        return End.LETTERS in ends or ends >= {End.LOW, End.HIGH}

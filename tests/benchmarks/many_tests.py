@@ -86,9 +86,7 @@ def main() -> bool:
     for seconds in DURATIONS_S:
         tests = ours(jobs, seconds)
         ratios.append(tests / inputs)
-        print(
-            f"judge, {seconds} s: {tests:,.0f} tests a second, {ratios[-1]:,.0f} times as many"
-        )
+        print(f"judge, {seconds} s: {tests:,.0f} tests a second, {ratios[-1]:,.0f} times as many")
     return min(ratios) >= TARGET
 
 

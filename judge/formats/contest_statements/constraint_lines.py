@@ -117,7 +117,7 @@ class ConstraintLines:
         """The exact spelling has conditions of its own, such as "x == -1 or 1 <= x"."""
         for formula in words.formulas_in(text):
             text = text.replace(formula, words.spelled(formula)[0])
-        return self._take([text.strip(" .,").replace(", or ", " or ")])
+        return self._take([text.strip(" .,").replace(", or ", " or ").replace(" = ", " == ")])
 
     def _take(self, demand: Demand) -> bool:
         """Take the first of its rules that the samples keep, and return whether it is met."""

@@ -13,6 +13,7 @@ from judge.tasks.input_format.structure import Field, FieldType, Line, Queries, 
 
 _TESTS = re.compile(
     r"(?i)test ?cases|number of (?:tests|cases|sets|data ?sets|scenarios)|each test\b"
+    r"|first line of (?:each|the) query"
 )
 _MAX_WIDTH = 12  # A longer line is taken for an array.
 _MAX_LOOK_AHEAD = 3  # A repeated line may be described so many clauses after its count.
@@ -175,6 +176,8 @@ def _arrays(
         start = int(first.indices[-1]) if first and first.indices[-1].isdigit() else 1
         stated = [(0.0, count) for count in dict.fromkeys(counts) if count and count != "1"]
         guessed = [(_GUESS, count) for count in integers[-4:] if not stated]
+        if guessed and len(integers) == 1 and after and after[0].is_indexed:
+            guessed = [(1.0, integers[0])]  # Nothing else could count "a sequence of integers a_i".
         for cost, count in [*stated, *guessed]:
             if count.isdigit() and not first:
                 cost += 0.5 if len(symbols) < int(count) else 3

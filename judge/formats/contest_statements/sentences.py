@@ -47,7 +47,8 @@ _FILLER = frozenset(
     one pairs points condition conditions grid rows columns cells vertices between if when
     provided they're them absolute coordinates moreover i e satisfying kinds two types whose
     other than made up rooted encodes representation coordinate positions position numerical
-    corresponding composed format except connecting connects directly""".split()  # noqa: SIM905
+    corresponding composed format except connecting connects directly please similarly besides
+    presented weights segments names words""".split()  # noqa: SIM905
 )
 
 # In these patterns, `@` stands for a letter that is an index and no field.

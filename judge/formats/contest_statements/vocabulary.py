@@ -11,6 +11,7 @@ from judge.tasks.input_format.structure import Field, InputFormat, Line, Section
 from judge.tasks.input_format.variables import Variables
 
 _FUNCTIONS = ("min", "max", "abs", "floor", "ceil", "sum", "total")
+_ALL_STRINGS = r"(?i)\b(?:both|all(?: the)?(?: given)?) (?:strings|lines)\b"
 _TOKEN = re.compile(
     rf"{QUOTED}|(?<![A-Za-z_]){SYMBOL}(?![A-Za-z])|\.\.\.|\d+(?:\.\d+|e\d+)?|[<>!=]=|\S"
 )
@@ -97,7 +98,8 @@ class Vocabulary:
     def subjects(self, text: str, suits: Callable[[Field], object]) -> list[Field]:
         """Return the suitable fields that the text names, or else those that it must mean."""
         everywhere = [field for field in self.format.fields if suits(field)]
-        for fields in (self.named_in(text), self.near):
+        near = () if re.search(_ALL_STRINGS, text) else self.near
+        for fields in (self.named_in(text), near):
             if suitable := [field for field in fields if suits(field)]:
                 return suitable
         return everywhere

@@ -46,7 +46,7 @@ def parse_program_constraints(
     """Return a constraint for each line, and then those that the format implies."""
     scope, implied = _scope_of(variables), variables.implied if with_implied else []
     rewritten = [_with_indices(line, variables) for line in [*implied, *lines]]
-    totals = [_read_total(line, scope) for line in rewritten]
+    totals = [_read_total(line, scope, variables) for line in rewritten]
     for_one_test = [
         f"{total[0]} <= {total[1].limit}" if total else line
         for line, total in zip(rewritten, totals, strict=True)
@@ -103,13 +103,14 @@ def _with_indices(line: str, variables: Variables) -> str:
     return outside_quotes(line, rewritten)
 
 
-def _read_total(line: str, scope: Scope) -> tuple[str, TotalWithin] | None:
+def _read_total(line: str, scope: Scope, variables: Variables) -> tuple[str, TotalWithin] | None:
     """Return what is summed as it is written, and the rule, if the line bounds a total."""
     wording = standard_wording(line)
     if match := _TOTAL.fullmatch(wording) or _TOTAL_IN_WORDS.fullmatch(wording):
         try:
             term = read_term(match["term"], scope)
             require(has_one_value(term) and scope.type_of(term).is_integer)
+            require(all(part.argument in variables.types for part in find_all(term, Part)))
             return match["term"], TotalWithin(term, read_integer(match["limit"], scope))
         except NotUnderstood:
             pass

@@ -65,6 +65,9 @@ def is_legal(problem, text):
         (TEXT, 'It is guaranteed that $s$ contains both "B" and "W".', "WB", "BB"),
         (TEXT, "The length of each string is 4.", "BBBB", "BBB"),
         ((TEXT[0], "cab"), 'Each letter from "a" to "c" occurs exactly once.', "bca", "bbc"),
+        (TEXT, "It consists of capital letters and question marks.", "A?", "A."),
+        (GRAPH, "There is a path between any two cities.", "2 1\n1 2", "3 1\n1 2"),
+        (GRAPH, "Each pair appears at most once.", "3 2\n1 2\n1 3", "3 2\n1 2\n2 1"),
         (GRAPH, "There are no self-loops or multiple edges.", "9 1\n1 9", "2 2\n1 2\n2 1"),
         (GRAPH, "No road connects a city to itself.", "2 2\n1 2\n1 2", "2 1\n2 2"),
         (GRAPH, "It is guaranteed that the graph is connected.", "2 1\n1 2", "3 1\n1 2"),
@@ -112,6 +115,15 @@ def test_a_remark_restricts_nothing(sentence):
     problem = problem_of(f"{LIST[0]}\n{sentence}", LIST[1])
     assert open_lines(problem) == []
     assert is_legal(problem, "3\n99 0 0")
+
+
+def test_the_number_of_tests_is_not_what_is_summed():
+    description = (
+        f"{TESTS[0].splitlines()[0]}\nEach test case is one line with a string $s$.\n"
+        "The sum of the lengths of the $t$ lines over all test cases does not exceed 4."
+    )
+    problem = problem_of(description, "2\nab\nc")
+    assert (is_legal(problem, "2\nab\ncd"), is_legal(problem, "2\nab\ncde")) == (True, False)
 
 
 def test_the_story_may_say_that_the_edges_form_a_tree():

@@ -23,6 +23,7 @@ _CLASSES = {
     "01": rf"binary|\b01[- ]|zeroe?s (?:and|or) ones|ones and zero|{_ZERO_AND_ONE}",
     "()": "bracket sequence|parenthes[ei]s|round brackets",
 }
+_NAMED_SIGNS = {"question marks?": "?", "asterisks?": "*", "dots?|periods?": ".", "hyphens?": "-"}
 _LETTER = r'"?\b(\w)\b"?'
 _RANGES = [
     rf"{_LETTER},? ?(?:to|through|-|\.\.\.),? ?(?:and |or )?{_LETTER}",
@@ -67,6 +68,7 @@ def _listed_in(text: str) -> Iterator[str]:
     yield from (each[1] for each in re.findall(QUOTED, text) if len(each) == 3)
     if unquoted := re.search(_UNQUOTED_LIST, text):
         yield from re.split(",? and |,? or |, ", unquoted[1])
+    yield from (sign for name, sign in _NAMED_SIGNS.items() if re.search(rf"\b(?:{name})\b", text))
     if re.search(_EITHER_BIT, text):
         yield from "01"
 
@@ -103,6 +105,7 @@ _NO_OTHER_CLAIM = rf"(?:(?!{_OTHER_CLAIM}){IN_THE_CLAUSE})*"
 _LETTERS = any_of(
     r"letters?|digits?|alphabet|parentheses|case (?:\w+ )?characters?",
     rf"ones|zeroe?s|binary \w+|01[- ]\w+|{_ZERO_AND_ONE}|{_EITHER_BIT}",
+    *_NAMED_SIGNS,
     QUOTED,
     _UNQUOTED_LIST,
 )

@@ -111,6 +111,8 @@ _ARE_ALIKE = any_of(
 DISTINCT = Claim(
     any_of(
         rf"\b(?:are|is|be)(?: all)? {_DISTINCT}(?: from (?:each other|one another))?(?! from)",
+        r"\b(?:each|every) (?:pair|point|cell|number|value) (?:of \w+ )?"
+        r"(?:is \w+ed|is given|(?:will )?appears?|occurs) at most once",
         rf"\bno (?:two )?(?P<after>{IN_THE_CLAUSE}{{1,40}}?)"
         rf"(?:{_ARE_ALIKE}|(?:appears|occurs|is listed|is given) (?:more than once|twice))",
     ),

@@ -124,6 +124,7 @@ CONNECTED = Claim(
     any_of(
         r"(?:(?<=is )|(?<=and ))connected\b(?! (?:to|with|by))",
         r"\bconnected(?=,? (?:\w+ ){0,2}graph)",
+        rf"there (?:is|exists) an? (?:\w+ )?(?:path|way|route) between {_ANY_PAIR}",
         # "You can get from any city to any other."
         rf"(?:possible to|can) (?:get|reach|travel|go)[\w ]* {_ANY_OTHER}[\w ]*",
         rf"(?:any|every|each) \w+ (?:is reachable|can be reached) from {_ANY_OTHER}[\w ]*",

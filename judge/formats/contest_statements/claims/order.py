@@ -93,7 +93,7 @@ CHAIN = Claim(
 # "sorted in non-decreasing order"
 SORTED = Claim(
     r"(?:sorted )?(?:in )?(?:the )?(?:strictly )?(?:non-? ?)?"
-    r"(?:increas|decreas|ascend|descend)ing(?: order)?|\bsorted\b(?! some| the| it)",
+    r"(?:increas|decreas|ascend|descend)ing(?: order)?|\b(?<!to be )sorted\b(?! some| the| it)",
     _sorted,
     Restricts.ALWAYS,
 )

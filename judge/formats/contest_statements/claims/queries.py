@@ -12,6 +12,7 @@ _KIND = any_of(
     r"type[- ]\d\b",
     r'type "[^"]+"',
     r"t_i = \d",
+    r"\d-?(?:st|nd|rd|th) (?:type|kind)",
     rf"{any_of(*_ORDINALS)}[- ](?:type|kind)",
     r'form(?:at)? "[^"]+"',
 )

@@ -19,7 +19,7 @@ _LEAVES_OPEN = any_of(
     _MAY_HAPPEN,
     r"not necessar\w+",
     "not guaranteed",
-    "not separated",
+    "not (?:separated|bounded|limited|recommended)",
     "not only",
     "no particular order",
     "possibly",

@@ -40,7 +40,7 @@ def _summed_terms(match: re.Match[str], words: Vocabulary) -> list[str]:
     named = [
         term
         for piece in pieces
-        if words.named_in(with_products(piece, words.fields))
+        if piece != words.format.test_count and words.named_in(with_products(piece, words.fields))
         for term in words.spelled(piece)
     ]
     names_a_string = any(map(is_text, words.named_in(summed)))
