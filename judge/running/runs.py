@@ -55,6 +55,7 @@ def read_run(job: Job, reply: Reply, channels: Channels) -> Run:
         fault=failure.fault,
         error=failure.error,
         frames=_own_frames(failure.frames, program),
+        samples=outputs.read_samples(channels.errors) if program.has_sampler else "",
         prints=outputs.read_prints(channels.prints) if printed else "",
         is_overflow=failure.is_overflow,
         notes=report.notes,
@@ -75,6 +76,8 @@ def with_interaction(run: Run, job: Job, interaction: Interaction) -> Run:
     ruling, answers = interaction.ruling, run.answers
     if answers and not _writes_records(job):
         answers = (ruling.output,) if ruling.verdict is Verdict.AC else ()
+    if interaction.ended_first and ruling.verdict is not Verdict.AC:
+        run = replace(run, frames=())  # Where the solution then met the end of its input is noise.
     return replace(run, answers=answers, interaction=interaction)
 
 
