@@ -13,6 +13,7 @@ from judge.tasks.input_format.structure import Field, FieldType, Line, Queries, 
 
 _TESTS = re.compile(
     r"(?i)test ?cases|number of (?:tests|cases|sets|data ?sets|scenarios)|each test\b"
+    r"|first line of (?:each|the) query"
 )
 _MAX_WIDTH = 12  # A longer line is taken for an array.
 _MAX_LOOK_AHEAD = 3  # A repeated line may be described so many clauses after its count.
@@ -74,7 +75,9 @@ def _choices(clauses: list[Clause], number: int, text: str, progress: Progress) 
         if not reading.is_guess and len(_new_symbols(clause, progress.names)) > len(reading.fields):
             yield replace(_choice(cost + 0.3, Line(reading.fields), reading), stays=True)
     stated = [(0.3 if count.isdigit() else 0, count) for count in counts]
-    stated += [(0.7, count) for e in clause.counts if (count := as_count(e, progress.integers))]
+    # The "two" of "two integers" is seldom a number of lines.
+    counted = filter(None, (as_count(each, progress.integers) for each in clause.counts))
+    stated += [(_GUESS if count.isdigit() else 0.7, count) for count in counted]
     guessed = [(_GUESS, count) for count in _likely_counts(progress)] if has_news else []
     for cost, count in dict.fromkeys([*stated, *guessed]):
         if count != "1":
@@ -111,7 +114,9 @@ def _choice(cost: float, section: Line | Repeat, reading: _Reading) -> Choice:
 
 def _new_symbols(clause: Clause, names: tuple[str, ...]) -> list[Symbol]:
     """Return the symbols that the clause lists as values, and then its other unknown ones."""
-    listed = [each for each in clause.listed if each.name not in names[:1]]
+    # In "a string of n letters", n is no new value.
+    counts = [names[0], *(name for name in names if name in clause.counts)]
+    listed = [each for each in clause.listed if each.name not in counts]
     unknown = [
         e for e in clause.symbols if e.name not in names and e.base not in (*names, "i", "j")
     ]
@@ -171,6 +176,8 @@ def _arrays(
         start = int(first.indices[-1]) if first and first.indices[-1].isdigit() else 1
         stated = [(0.0, count) for count in dict.fromkeys(counts) if count and count != "1"]
         guessed = [(_GUESS, count) for count in integers[-4:] if not stated]
+        if guessed and len(integers) == 1 and after and after[0].is_indexed:
+            guessed = [(1.0, integers[0])]  # Nothing else could count "a sequence of integers a_i".
         for cost, count in [*stated, *guessed]:
             if count.isdigit() and not first:
                 cost += 0.5 if len(symbols) < int(count) else 3
@@ -197,8 +204,8 @@ def _named(
     renamed: dict[str, str] = {}
     for field in fields:
         taken.append(free_name(field.name, taken))
+        sizes = [renamed.get(size, size) for size in (field.count, field.length)]
         renamed.setdefault(field.name, taken[-1])
-        sizes = (renamed.get(size, size) for size in (field.count, field.length))
         named.append(Field(taken[-1], field.type, *sizes))
     return _Reading(cost, tuple(named), renamed, is_guess)
 

@@ -1,18 +1,28 @@
 """Turns a statement's formulas into the exact spelling, given the fields of its format."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from judge.formats.contest_statements.formulas import QUOTED, SUBSCRIPT
 from judge.formats.contest_statements.names import INDEX_LETTERS, SYMBOL, Symbol, with_products
 from judge.tasks.input_format.structure import Field, InputFormat, Line, Section
+from judge.tasks.input_format.variables import Variables
 
 _FUNCTIONS = ("min", "max", "abs", "floor", "ceil", "sum", "total")
+_ALL_STRINGS = r"(?i)\b(?:both|all(?: the)?(?: given)?) (?:strings|lines)\b"
 _TOKEN = re.compile(
     rf"{QUOTED}|(?<![A-Za-z_]){SYMBOL}(?![A-Za-z])|\.\.\.|\d+(?:\.\d+|e\d+)?|[<>!=]=|\S"
 )
+
+
+def is_text(field: Field) -> bool:
+    return field.type.is_text
+
+
+def is_number(field: Field) -> bool:
+    return not field.type.is_text
 
 
 @dataclass(frozen=True)
@@ -30,6 +40,11 @@ class Vocabulary:
         renamed = {name: fields[new] for name, new in self.renamed.items() if new in fields}
         return {n: f for n, f in by_case.items() if n not in INDEX_LETTERS} | fields | renamed
 
+    @property
+    def single_integers(self) -> list[str]:
+        """The names of the integers that a test has once."""
+        return [e.name for e in self.format.fields if e.is_integer and not self.depth(e)]
+
     def section_of(self, field: Field) -> Section:
         return next((each for each in self.format.sections if field in each.fields), Line())
 
@@ -43,6 +58,24 @@ class Vocabulary:
 
     def all_items(self, field: Field) -> str:
         return field.name + "[*]" * self.depth(field)
+
+    def one_list(self, field: Field) -> str:
+        """Return how a rule names the items of its list, or those of each of its rows."""
+        return f"{field.name}[i][*]" if self.depth(field) == 2 else f"{field.name}[*]"
+
+    def size_of(self, field: Field) -> str:
+        """Return how many items such a list has."""
+        section = self.section_of(field)
+        return field.count or ("" if isinstance(section, Line) else section.count)
+
+    def rows_with(self, fields: Sequence[Field]) -> str | None:
+        """Return the variable of which all the fields are columns, if there is one."""
+        names = {self._variables.rows_with(field.name) for field in fields}
+        return names.pop() if len(names) == 1 else None
+
+    @cached_property
+    def _variables(self) -> Variables:
+        return Variables(self.format)
 
     def fields_of(self, symbol: Symbol) -> list[Field]:
         """Return the symbol's field. `x_i` stands for both `x1` and `x2`, if there is no `x`."""
@@ -65,7 +98,8 @@ class Vocabulary:
     def subjects(self, text: str, suits: Callable[[Field], object]) -> list[Field]:
         """Return the suitable fields that the text names, or else those that it must mean."""
         everywhere = [field for field in self.format.fields if suits(field)]
-        for fields in (self.named_in(text), self.near):
+        near = () if re.search(_ALL_STRINGS, text) else self.near
+        for fields in (self.named_in(text), near):
             if suitable := [field for field in fields if suits(field)]:
                 return suitable
         return everywhere
