@@ -188,9 +188,7 @@ def test_hidden_paths_are_left_out_of_an_allowed_folder(workspace):
 def test_a_compiled_program_and_its_children_end_with_a_killed_worker(workspace, needs):
     needs("c")
     name = f"orphan-{uuid4()}"
-    source = (
-        f'#include <unistd.h>\nint main() {{ fork(); execlp("sleep", "{name}", "600", 0L); }}'
-    )
+    source = f'#include <unistd.h>\nint main() {{ fork(); execlp("sleep", "{name}", "600", 0L); }}'
     workspace.write("slow.c", source)
     process = workspace.start("run", "slow.c", "--input=1", "--time-limit=600")
     wait_until(lambda: len(processes_named(name)) == 2)
