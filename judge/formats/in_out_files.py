@@ -116,11 +116,3 @@ def _answer_names(input: Path) -> list[str]:
 def _natural_order(path: Path) -> list[tuple[int, str]]:
     parts = re.findall(r"\d+|\D+", path.name.casefold())
     return [(int(part), "") if part.isdecimal() else (-1, part) for part in parts]
-
-
-class PairReader:
-    def __init__(self, problem: Problem) -> None:
-        self._problem, self._finder = problem, PairFinder()
-
-    def read(self, path: Path) -> Case:
-        return self._finder.pair_of(path).read(self._problem)
