@@ -112,6 +112,12 @@ FAMILIES = {
         [[1, 2], [2, 1]],
         [[1, 2], [1, 1]],
     ),
+    "a column in the plural": (
+        GRID,
+        "g[i] = [port_i, weight_i]; 1 <= weights_i <= 9",
+        [[[0, 1]]],
+        [[[1, 0]]],
+    ),
     "given points": (
         GRID,
         "g[i].length == 2; All the given positions are unique",

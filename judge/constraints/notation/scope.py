@@ -149,7 +149,7 @@ class Scope:
         return self.type_of(columns[0]).is_number and bool(columns[0].index_variables)
 
     def _columns_named(self, name: str) -> list[Part]:
-        """`u_i`, `ui`, `u_j` and `u` all name the column that was defined as `u_i`."""
+        """`u_i`, `ui`, `u_j` and `u` all name the column `u_i`, as `weights_i` does `weight_i`."""
         name = normalize_name(name)
         if exact := self.columns.get(name):
             return exact
@@ -162,7 +162,8 @@ class Scope:
             if defined[:-1] in (name, stem)
             for column in columns
         ]
-        return similar or self.columns.get(stem, [])
+        singular = re.sub(r"(?<=..)s(?=[ijk]$)", "", name)
+        return similar or self.columns.get(stem) or self.columns.get(singular, [])
 
     def _parameter_spelled_like(self, name: str) -> Part | None:
         """Statements write `word` or `Words` for `words`, and `word_i` for `words[i]`."""

@@ -8,6 +8,7 @@ from judge.languages.toolchain import listed_errors
 _OWN_LINE = re.compile(rf"(?:In file included from )?{re.escape(SOLUTION_FILE)}:(\d+)")
 _ERROR = re.compile(r"error: (.*)|(undefined reference to .*)")
 _NO_LINE = "0"
+_MAY_BE_NEWER = re.compile(r"(?:not a member of|no member named .* in namespace) 'std::ranges")
 _CHANGES_MEANING = re.compile(r"error: declaration of .* changes meaning of ")
 
 
@@ -33,6 +34,8 @@ def explain(output: str, source_lines: list[str]) -> str:
         message = error[1] or error[2]
         if "before 'this'" in message:
             message = "a parameter called 'this' needs g++ 14 or clang++ 18; name one in judge.yaml"
+        if _MAY_BE_NEWER.search(message):
+            message += "; if that is new in C++23, name a newer compiler in judge.yaml"
         if printed.startswith(CALLER_FILE):
             message = f"it cannot be called with the problem's types, or is not public: {message}"
             line = _NO_LINE
