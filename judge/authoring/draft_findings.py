@@ -9,7 +9,6 @@ from judge.authoring.finding import Finding, Weight
 from judge.judging.fitting_format import format_fault
 from judge.model.constraints import Constraint
 from judge.model.display import shorten
-from judge.tasks.formatted_program import FormattedProgramTask
 
 
 def findings_of(draft: Draft) -> Iterator[Finding]:
@@ -19,8 +18,8 @@ def findings_of(draft: Draft) -> Iterator[Finding]:
     fault = format_fault(spec, "Correct 'input' in problem.yaml")
     if fault:
         yield Finding("input", fault, Weight.FAULT)
-    elif isinstance(problem.task, FormattedProgramTask):
-        yield Finding("input", str(problem.task.format))
+    elif problem.task.input_format:
+        yield Finding("input", problem.task.input_format)
     for method in problem.task.signatures:
         changes = f", which changes {method.changes} in place" if method.changes else ""
         yield Finding("signature", f"{method}{changes}")

@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from judge.authoring.extending import extend_problem
+from judge.authoring.finding import Weight
 from judge.authoring.new_problem import new_problem
 from judge.authoring.new_solution import new_solution
 from judge.cli import arguments as shared
@@ -59,9 +60,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def main(arguments: Namespace) -> Status:
     if arguments.kind == "problem":
-        _new_problem(arguments)
-    else:
-        _new_solution(arguments)
+        return _new_problem(arguments)
+    _new_solution(arguments)
     return Status.AS_EXPECTED
 
 
@@ -72,7 +72,7 @@ def _new_solution(arguments: Namespace) -> None:
     console_on(sys.stdout).print(plain(text), soft_wrap=True)
 
 
-def _new_problem(arguments: Namespace) -> None:
+def _new_problem(arguments: Namespace) -> Status:
     workspace = shared.workspace_of(arguments)
     references = tuple(map(Solution, arguments.reference))
     material = material_for(workspace, arguments.id, arguments.statement, references)
@@ -85,9 +85,12 @@ def _new_problem(arguments: Namespace) -> None:
     console = console_on(sys.stdout)
     console.print(plain(f"wrote {', '.join(map(location, made.files))}"), soft_wrap=True)
     print_findings(console, made.findings)
+    if any(each.topic == "input" and each.weight is Weight.FAULT for each in made.findings):
+        return Status.UNEXPECTED  # The files are written, but the format must be corrected first.
     run = _command(arguments, "run", "mine.py")
     hunt = _command(arguments, "stress", "mine.py")
     console.print(plain(f"next: {run}; for a longer hunt, {hunt}"), soft_wrap=True)
+    return Status.AS_EXPECTED
 
 
 def _command(arguments: Namespace, *words: str) -> str:

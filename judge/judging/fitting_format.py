@@ -6,20 +6,18 @@ from dataclasses import replace
 from judge.judging.spec import ProblemSpec
 from judge.model.errors import location, logger
 from judge.model.problem import Problem
-from judge.tasks.formatted_program import FormattedProgramTask
-from judge.tasks.program import ProgramTask
 
 
 def format_fault(spec: ProblemSpec, remedy: str) -> str | None:
     """Say which sample does not fit the format, and how to correct that, if one does not."""
     task = spec.task
-    if not isinstance(task, FormattedProgramTask):
+    if task.input_format is None:
         return None
     for case in spec.samples:
         if misfit := task.input_misfit(case.input):
             return (
                 f"no inputs are generated, since '{case.name}' does not fit {misfit}. It is:\n"
-                f"{textwrap.indent(str(task.format), '    ')}\n"
+                f"{textwrap.indent(task.input_format, '    ')}\n"
                 f"{remedy}; docs/input-format.md has the notation"
             )
     return None
@@ -33,5 +31,5 @@ def with_fitting_format(spec: ProblemSpec) -> Problem:
         remedy = f"Run `{problem.copy_command}`, and correct 'input' in its problem.yaml"
     if fault := format_fault(spec, remedy):
         logger.warning(fault)
-        return replace(problem, task=ProgramTask(), constraints=())
+        return replace(problem, task=problem.task.without_format(), constraints=())
     return problem

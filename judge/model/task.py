@@ -175,6 +175,15 @@ class Task(ABC):
         """Whether inputs can be built and shrunk."""
         return self.is_typed or bool(self.variables)
 
+    @property
+    def input_format(self) -> str | None:
+        """The format of a program's input as `problem.yaml` has it, if that is known."""
+        return None
+
+    def without_format(self) -> Task:
+        """Return the task that takes any text as its input, for a format that proves wrong."""
+        return self
+
     def input_misfit(self, input: Input) -> str | None:
         """Say why an input cannot be read into variables, if it cannot."""
         return None

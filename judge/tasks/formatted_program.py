@@ -41,6 +41,13 @@ class FormattedProgramTask(ProgramTask):
             return super().encode(input)
         return write_tests(self.format, list(map(self.named.to_fields, input[_TESTS])))
 
+    @property
+    def input_format(self) -> str:
+        return str(self.format)
+
+    def without_format(self) -> ProgramTask:
+        return ProgramTask()
+
     def input_misfit(self, input: Input) -> str | None:
         try:
             self._tests(input)
