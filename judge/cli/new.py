@@ -85,10 +85,12 @@ def _new_problem(arguments: Namespace) -> Status:
     console = console_on(sys.stdout)
     console.print(plain(f"wrote {', '.join(map(location, made.files))}"), soft_wrap=True)
     print_findings(console, made.findings)
-    if any(each.topic == "input" and each.weight is Weight.FAULT for each in made.findings):
+    on_the_format = [each for each in made.findings if each.topic == "input"]
+    if any(each.weight is Weight.FAULT for each in on_the_format):
         return Status.UNEXPECTED  # The files are written, but the format must be corrected first.
-    run = _command(arguments, "run", "mine.py")
-    hunt = _command(arguments, "stress", "mine.py")
+    # A program has no signature to tell its problem by.
+    target = ["mine.py", "--problem", material.id] if material and on_the_format else ["mine.py"]
+    run, hunt = _command(arguments, "run", *target), _command(arguments, "stress", *target)
     console.print(plain(f"next: {run}; for a longer hunt, {hunt}"), soft_wrap=True)
     return Status.AS_EXPECTED
 

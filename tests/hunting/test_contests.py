@@ -211,6 +211,7 @@ def test_a_new_problem_keeps_the_format_and_the_constraints(contest):
     made = contest.command("new", "problem", "streak", "--statement=s.txt", "--reference=brute.py")
     assert made.status == 0
     assert "total(n) <= 2*10^5" in made.out
+    assert "next: judge run mine.py --problem streak;" in made.out
     (result,) = contest.run(planted(contest, "py", "edge"), problem="streak", generated=20)
     assert (result.verdict, failing_lines(result)) == ("WA", ["1", "1", "-1"])
 
