@@ -27,6 +27,8 @@ _SEVERAL_WORDINGS = [
     "(?! (?:integer|number|line|string|word|real|single))",
 ]
 _SEVERAL = re.compile(rf"(?i)\b(?:{'|'.join(_SEVERAL_WORDINGS)})")
+_ON_THE_ANSWER = re.compile(r"(?i)print|output|find|construct|show|accept|solution|answer|minimi")
+_UNIQUE = re.compile(r"(?i)(?:answer|solution) is (?:always )?unique\b(?! up to)")
 _TIME = re.compile(r"(?i)time limit(?: per test)?\W{0,6}(\d+(?:\.\d+)?) ?(ms|millis|s)")
 _MEMORY = re.compile(r"(?i)memory limit(?: per test)?\W{0,6}(\d+(?:\.\d+)?) ?([kmg])")
 
@@ -43,11 +45,14 @@ def allows_any_case(text: str) -> bool:
     return bool(_ANY_CASE.search(text))
 
 
-def sentence_on_several_answers(text: str) -> str | None:
-    sentences = (each for each in sentences_of(text) if not _ANY_CASE.search(each))
-    return next(
-        (each for each in sentences if _SEVERAL.search(each) and not _POWER.search(each)), None
-    )
+def sentence_on_several_answers(output: str, legend: str) -> str | None:
+    """A story ends with the task, but also says "choose any" of the moves in a game."""
+    ending = sentences_of("\n".join(legend.split("\n")[-2:]))
+    for sentence in [*sentences_of(output), *filter(_ON_THE_ANSWER.search, ending)]:
+        means_otherwise = any(each.search(sentence) for each in (_ANY_CASE, _POWER, _UNIQUE))
+        if _SEVERAL.search(sentence) and not means_otherwise:
+            return sentence
+    return None
 
 
 def stated_limits(text: str) -> Limits | None:

@@ -159,9 +159,6 @@ def _with_comparison(
         tolerance = tolerance or answers.tolerance_in(statement.legend) or _USUAL_TOLERANCE
     if tolerance:
         problem = replace(problem, compare=Compare.FLOAT, tolerance=tolerance)
-    sentence = answers.sentence_on_several_answers(statement.output)
-    sentence = sentence or answers.sentence_on_several_answers(
-        "\n".join(statement.legend.split("\n")[-2:])
-    )
+    sentence = answers.sentence_on_several_answers(statement.output, statement.legend)
     ignore_case = answers.allows_any_case(text)
     return replace(problem, ignore_case=ignore_case, several_answers=bool(sentence)), sentence

@@ -325,8 +325,14 @@ def test_an_interactive_problem_is_refused():
         ("You may print each letter in any case.", "ignore_case", True),
         ("You may print each letter in any case.", "several_answers", False),
         ("If several stretches are best, print any of them.", "several_answers", True),
+        ("There are not many answers: the answer is unique for any n.", "several_answers", False),
     ],
 )
 def test_the_output_section_says_how_to_compare(sentence, setting, value):
     problem = imported(TEX.replace("Print the sums.", sentence)).problem
     assert getattr(problem, setting) == value
+
+
+def test_a_free_move_in_the_story_is_no_free_answer():
+    text = TEX.replace("A street has", "You may choose any lantern. A street has")
+    assert not imported(text).problem.several_answers
