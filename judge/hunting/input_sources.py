@@ -28,10 +28,11 @@ _LIKE_THE_EXAMPLES = 100
 _BY_SIZE = {Size.SMALL: 200, Size.MODEST: 150, Size.MIDDLE: 12, Size.FULL: 2}
 _VARIATIONS = 100
 _GENERATIONS = 3  # Each has so many variations, which the guide learns from before the next.
-# Where an input holds several tests, a round ends with enough small ones for so many full inputs.
+# Where an input holds several tests, a round has enough small ones for so many full inputs.
 _PACKED_INPUTS = 100
 _MAX_PACKED_TESTS = 50_000
 _PACKED_GROUP = 1000
+_EARLY_SHARE = 0.2  # These come before the large inputs, on which a brute force takes seconds.
 _NEW_SHARE = 0.15  # The others are changed copies, which take a third of the time to make.
 
 _MAX_GROUP_VOLUME = 50_000  # Past this a group is full, however few inputs it holds.
@@ -132,6 +133,8 @@ class InputSources:
             if size in self.sizes:
                 yield self._from_plugin(plugin_seed, size)
                 yield self._from_constraints(constraints_seed, size)
+            if size is Size.MODEST:
+                yield from self._packed(f"{self._seed} {number} early", _EARLY_SHARE)
         if self._recipes and Size.FULL in self.sizes:
             recipe = self._recipes[(self._seed + number) % len(self._recipes)]
             input = spec.build(recipe, rng.getrandbits(32)).input
@@ -139,10 +142,15 @@ class InputSources:
             yield InputGroup.sized(Size.FULL, f"recipe '{recipe.name}'", inputs)
         if self.uses_constraints and Size.FULL in self.sizes and number < len(TestSize):
             yield InputGroup.sized(Size.FULL, "many tests", self.many_tests([*TestSize][number]))
-        if self.uses_constraints and spec.packer.max_tests > 1:
-            wanted = min(_PACKED_INPUTS * spec.packer.max_tests, _MAX_PACKED_TESTS)
-            for _ in range(max(wanted // _PACKED_GROUP, 1)):
-                yield self._small_tests(rng.random(), min(wanted, _PACKED_GROUP))
+        yield from self._packed(f"{self._seed} {number} last", 1 - _EARLY_SHARE)
+
+    def _packed(self, seed: str, share: float) -> Iterator[InputGroup]:
+        """Yield this share of a round's small tests, if an input can hold several."""
+        if self.uses_constraints and self.spec.packer.max_tests > 1:
+            in_all = min(_PACKED_INPUTS * self.spec.packer.max_tests, _MAX_PACKED_TESTS)
+            wanted, rng = int(share * in_all), Random(seed)
+            for done in range(0, wanted, _PACKED_GROUP):
+                yield self._small_tests(rng.random(), min(wanted - done, _PACKED_GROUP))
 
     def _small_tests(self, seed: float, how_many: int) -> InputGroup:
         """Return different tests. A run has room for so many that making them takes most time."""

@@ -87,7 +87,9 @@ def _outline(lines: list[str]) -> list[_Row | _Repeated]:
                 while _are_alike(outline[-size:], last):
                     first = [each for each in outline[-size:] if isinstance(each, list)]
                     del outline[-size:]
-                    if first[0][0].indices[:1] in (("0",), ("1",)):
+                    earlier = outline[-size] if len(outline) >= size else None
+                    starts_at_zero = isinstance(earlier, list) and earlier[0].indices[:1] == ("0",)
+                    if first[0][0].indices[:1] in (("0",), ("1",)) and not starts_at_zero:
                         break
                 outline.append(_Repeated(first, last))
                 break

@@ -336,3 +336,10 @@ def test_the_output_section_says_how_to_compare(sentence, setting, value):
 def test_a_free_move_in_the_story_is_no_free_answer():
     text = TEX.replace("A street has", "You may choose any lantern. A street has")
     assert not imported(text).problem.several_answers
+
+
+def test_the_rows_of_a_block_may_be_numbered_from_zero():
+    rows = "$l_0$ $r_0$\n$l_1$ $r_1$\n$\\vdots$\n$l_{q-1}$ $r_{q-1}$"
+    text = ATCODER_MARKDOWN.replace("$l_1$ $r_1$\n$\\vdots$\n$l_q$ $r_q$", rows)
+    assert rows in text
+    assert str(imported(text).problem.task.format) == "n q\na[n]\nq lines: l r"
