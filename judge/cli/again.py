@@ -9,6 +9,7 @@ from judge.model.options import Options
 from judge.model.result import Result
 from judge.workspace.workspace import Workspace
 
+_MAX_INPUT = 1000  # A longer text has to be pasted again.
 # These options can change a verdict. Each is left out if it has the value that is given here.
 _DEFAULTS = {
     "case": None,
@@ -35,6 +36,7 @@ def again(workspace: Workspace, arguments: Namespace, result: Result) -> str:
     for cases in arguments.cases:
         words += ["--cases", str(cases)]
     for text in getattr(arguments, "input", ()):
+        text = text if len(text) <= _MAX_INPUT else "-"
         words += [f"--input={text}"] if text.startswith("-") else ["--input", text]
     for option, default in _DEFAULTS.items():
         value = getattr(arguments, option, default)

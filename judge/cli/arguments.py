@@ -134,10 +134,10 @@ def options_of(arguments: Namespace) -> Options:
     readers = inputs.count("-") + (getattr(arguments, "statement", None) == STANDARD_INPUT)
     if readers > 1 or (readers and getattr(arguments, "watch", False)):
         raise InputError("standard input can be read only once; save the text in a file")
+    if "-" in inputs:  # It is kept, so that the command which repeats the run has the text.
+        inputs[inputs.index("-")] = read_text_file(STANDARD_INPUT, MAX_FILE_MB)
     return Options(
-        inputs=tuple(
-            read_text_file(STANDARD_INPUT, MAX_FILE_MB) if t == "-" else t for t in inputs
-        ),
+        inputs=tuple(inputs),
         cases=tuple(getattr(arguments, "cases", ())),
         statement=getattr(arguments, "statement", None),
         against=getattr(arguments, "against", None),

@@ -199,6 +199,8 @@ def _of_integers(a: str) -> Iterator[Candidate]:
 
 def _of_string(s: str, texts: list[str]) -> Iterator[Candidate]:
     letters = set("".join(texts))
+    if all(len(text) == len(letters) for text in texts):
+        yield Candidate(f"distinct({s})", phrase=r"permutation of (the )?(\w+ ){0,2}letters")
     if letters <= set("01"):
         yield Candidate(f'letters({s}, "01")', fact=r"\bbinary string")
     if letters & set("0123456789"):

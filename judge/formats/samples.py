@@ -19,7 +19,8 @@ from judge.model.solution import Solution
 _FOLDERS = ("test", "tests", "sample", "samples", "testcases", "examples")
 _MAX_NAMED = 3
 _SCRATCH = re.compile(r"(?i)in(put)?(\.txt)?")  # People paste whatever they are trying into it.
-_LETTERED = re.compile(r"(?i)[a-z](?![a-z])")  # A contest's problems go by letters.
+# A contest's problems go by letters, and a later letter such as `x` is just a name.
+_LETTERED = re.compile(r"(?i)[a-m](?![a-z])")
 _PLAINLY_A_SAMPLE = re.compile(r"(?i).*\d.*|(in|input|sample|test)(\..*)?")
 
 

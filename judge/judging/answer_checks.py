@@ -16,6 +16,10 @@ class AnswerChecks:
     def __init__(self, reference: Trial) -> None:
         self._reference, self._spec = reference, reference.spec
 
+    @property
+    def promises_an_answer(self) -> bool:
+        return AnswerExists() in self._spec.domain.rules
+
     def hold(self, case: Case, must_be_unique: bool = True) -> bool:
         """Return whether the case's answer is as the constraints promise.
 

@@ -16,6 +16,9 @@ def gaps_of(suite: Suite, small: int, large: "LargeStage | None") -> Iterator[st
     if not suite.options.generated:
         yield "any input but the stored ones, since generated inputs are turned off"
         return
+    if suite.options.inputs:
+        yield "any other input, since --input was given"
+        return
     if not small and not (large and large.results):
         yield f"any input but the stored ones, since {_why_none(suite)}"
         return

@@ -83,15 +83,14 @@ class InputFilter:
     @property
     def sign_of_a_missing_rule(self) -> str:
         """Say that the references crash or differ on many inputs, if they do."""
-        from judge.constraints.rules.answers import AnswerExists  # Stored cases need no rules.
-
-        total, spec = self._outcomes.total(), self._reference.trial.spec
+        total = self._outcomes.total()
         crashes, disputes = self._outcomes[_Outcome.CRASHED], self._outcomes[_Outcome.DISPUTED]
         if disputes > _COMMON_DISPUTES * total:
             return (
                 f"the references differ on {disputes} of {total} inputs, so a rule may be missing"
             )
-        if crashes > COMMON_CRASHES * total and AnswerExists() not in spec.domain.rules:
+        is_expected = self._reference.answer_checks.promises_an_answer
+        if crashes > COMMON_CRASHES * total and not is_expected:
             return f"the reference fails on {crashes} of {total} inputs, so a rule may be missing"
         return ""
 
@@ -104,6 +103,8 @@ class InputFilter:
             return _Outcome.TOO_SLOW
         if attempt.verdict is not Verdict.AC:
             reference.require_none_on_examples(Verdict.WA, Verdict.RE)
+            if attempt.verdict is Verdict.WA and reference.answer_checks.promises_an_answer:
+                return _Outcome.ANSWER_ILLEGAL  # It has returned nothing.
             self.first_crash = self.first_crash or ReferenceFailed(reference.name, attempt)
             return _Outcome.CRASHED
         if not reference.answer_checks.hold(reference.answered(attempt)):

@@ -89,6 +89,9 @@ class LargeStage:
                 return unchecked
             self.left_out.append(excuse)
             return None
+        if trusted.verdict is Verdict.WA and reference.answer_checks.promises_an_answer:
+            self.left_out.append("the reference finds no answer")
+            return None
         if trusted.verdict is not Verdict.AC:
             fault = f"the reference {reference.name} gets {trusted.verdict}: {trusted.message}"
             if unchecked.verdict in (Verdict.TLE, Verdict.MLE):

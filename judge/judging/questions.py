@@ -76,11 +76,13 @@ def _question(doubt: Doubt, case: Case, spec: ProblemSpec) -> Iterator[str]:
 
     problem = spec.problem
     problem_file, case_file = _files_to_edit(spec)
+    if problem.copy_command:
+        yield f"To get the problem's files, first run: {problem.copy_command}"
     if is_small and volume(case.expected) <= _MAX_WRITTEN_VALUES:
         input, expected = spec.task.public_input(case.input), spec.task.public_answer(case.expected)
         fields = {"input": input, "expected": expected}
         line = json.dumps({key: value for key, value in fields.items() if value is not None})
-        yield f"If so, the verdict stands. Add this to the cases in {case_file}:\n- {line}"
+        yield f"If so, the verdict stands. Add this to the cases in {case_file}:\n  - {line}"
     elif doubt.line:
         yield f"If so, the verdict stands. If it allows all, remove it from {problem_file}."
     else:
@@ -94,11 +96,9 @@ def _question(doubt: Doubt, case: Case, spec: ProblemSpec) -> Iterator[str]:
     if rule and len(rule) <= MAX_LENGTH:
         line = yaml.safe_dump([rule], allow_unicode=True, width=2**30).strip()
         what = "this" if doubt.rule else "this, or a rule that says why,"
-        yield f"If not, add {what} to the constraints in {problem_file}:\n{line}"
+        yield f"If not, add {what} to the constraints in {problem_file}:\n  {line}"
     else:
         yield f"If not, add the rule that it breaks to the constraints in {problem_file}."
-    if problem.copy_command:
-        yield f"To get that file, run: {problem.copy_command}"
 
 
 def _files_to_edit(spec: ProblemSpec) -> tuple[str, str]:

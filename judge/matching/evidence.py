@@ -42,6 +42,7 @@ class Evidence:
 class Ambiguous(Exception):
     """Several problems fit the file, or one does and nothing confirms it."""
 
-    def __init__(self, candidates: list[str]) -> None:
+    def __init__(self, candidates: list[str], compile_error: str = "") -> None:
         super().__init__()
         self.candidates = candidates
+        self.compile_error = compile_error  # The file compiles for none of them.

@@ -1,7 +1,8 @@
 """Runs a file on a few inputs of a problem, to see whether it is meant for that problem."""
 
+from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from judge.judging.harness import Harness
 from judge.judging.spec import ProblemSpec
@@ -9,38 +10,76 @@ from judge.judging.suite import Suite
 from judge.model.errors import JudgeError
 from judge.model.language import CompileError
 from judge.model.options import Options
-from judge.model.problem import Problem
+from judge.model.problem import Case, Problem
 from judge.model.solution import Solution
 from judge.model.verdict import Verdict
 
 _MAX_EXAMPLES = 5
-_SMALL_INPUTS = 20
+_SMALL_INPUTS = 30
+_MAX_TIMEOUTS = 2
 _CPU_S = 1.0  # A file may well loop forever on the example of another problem.
 
 
-def share_passed(harness: Harness, solution: Solution, problem: Problem) -> float:
-    """Return the share of the examples that it passes. An answer that may be right counts half."""
+@dataclass(frozen=True)
+class Score:
+    tried: int = 0
+    passed: int = 0
+    undecided: int = 0  # These answers may be right too.
+    wrong: int = 0  # These answers are wrong, but of the right type.
+    compile_error: str = ""
+
+    @property
+    def share(self) -> float:
+        """The share that it passes, in which an answer that may be right counts half."""
+        return (self.passed + self.undecided / 2) / max(self.tried, 1)
+
+    @property
+    def may_be_right(self) -> bool:
+        return 0 < self.tried == self.passed + self.undecided
+
+    @property
+    def answers_all(self) -> bool:
+        return 0 < self.tried == self.passed + self.undecided + self.wrong
+
+    @property
+    def has_right_type(self) -> bool:
+        return bool(self.passed or self.undecided or self.wrong)
+
+
+def on_examples(harness: Harness, solution: Solution, problem: Problem) -> Score:
     spec = ProblemSpec(harness.workspace.catalog, problem)
-    examples = [case for case in spec.examples if case.expected is not None][:_MAX_EXAMPLES]
-    try:
-        attempts = list(harness.trial(solution, spec).with_time_limit(_CPU_S).attempts(examples))
-    except (CompileError, JudgeError):
-        return 0
-    passed = sum(attempt.verdict is Verdict.AC for attempt in attempts)
-    undecided = sum(attempt.is_undecided for attempt in attempts)
-    return (passed + undecided / 2) / max(len(attempts), 1)
+    examples = [case for case in spec.examples if case.expected is not None]
+    return _score(harness, solution, spec, examples[:_MAX_EXAMPLES])
 
 
-def first_failure(harness: Harness, solution: Solution, problem: Problem) -> Verdict:
-    """Return the first verdict but AC on a few small inputs, or AC. JE means that none is known."""
+def on_small_inputs(harness: Harness, solution: Solution, problem: Problem) -> Score:
+    """Nothing is tried if the problem has no reference."""
+    options = Options(generated=_SMALL_INPUTS, is_quiet=True)
     try:
-        suite = Suite(
-            replace(harness, options=Options(generated=_SMALL_INPUTS, is_quiet=True)), problem
-        )
-        cases = [case for case in suite.generated.cases if case.expected is not None]
-        trial = harness.trial(solution, suite.spec).with_time_limit(_CPU_S)
+        suite = Suite(replace(harness, options=options), problem)
+    except JudgeError:
+        return Score()
+    cases = [case for case in suite.generated.cases if case.expected is not None]
+    return _score(harness, solution, suite.spec, cases)
+
+
+def _score(harness: Harness, solution: Solution, spec: ProblemSpec, cases: Sequence[Case]) -> Score:
+    passed = undecided = wrong = timeouts = 0
+    try:
+        trial = harness.trial(solution, spec).with_time_limit(_CPU_S)
         with closing(trial.attempts(cases)) as attempts:
-            failures = (each.verdict for each in attempts if each.verdict is not Verdict.AC)
-            return next(failures, Verdict.AC if cases else Verdict.JE)
-    except (CompileError, JudgeError):
-        return Verdict.JE
+            for attempt in attempts:
+                if attempt.verdict is Verdict.AC:
+                    passed += 1
+                elif attempt.is_undecided:
+                    undecided += 1
+                elif attempt.verdict is Verdict.WA and attempt.run.answers:
+                    if not spec.task.answer_mismatch(attempt.case.input, attempt.run.answers[-1]):
+                        wrong += 1
+                elif attempt.verdict is Verdict.TLE and (timeouts := timeouts + 1) == _MAX_TIMEOUTS:
+                    break
+    except CompileError as error:
+        return Score(compile_error=str(error))
+    except JudgeError:
+        return Score()
+    return Score(len(cases), passed, undecided, wrong)

@@ -1,21 +1,19 @@
 """Looks for a file's problem in the user's libraries."""
 
 import shlex
-from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 from judge.libraries.entry_points import entry_points
 from judge.libraries.shelf import LibraryProblem, Shelf
-from judge.matching.evidence import Ambiguous, Evidence
-from judge.matching.examples import first_failure, share_passed
+from judge.matching.evidence import Evidence
 from judge.matching.imports import Importer
-from judge.model.errors import InputError
+from judge.matching.ties import TieBreaker
 from judge.model.language import Function
 from judge.model.library import ProblemName
 from judge.model.problem import Problem
 from judge.model.signature import normalize_name
 from judge.model.solution import Solution
-from judge.model.verdict import Verdict
 
 
 @dataclass(frozen=True)
@@ -46,11 +44,12 @@ class LibrarySearch:
             return {}
         likely = entry_points(evidence.functions, evidence.solution.text)
         for functions in (likely, evidence.functions):
-            found = {
-                problem: function
-                for function in functions
-                for problem in self.shelf.with_entry_point(function.name)
-            }
+            found: dict[LibraryProblem, Function] = {}
+            for function in functions:
+                for problem in self.shelf.with_entry_point(function.name):
+                    # Of several with one name, that which takes the problem's arguments counts.
+                    if problem not in found or _takes_as_many(function, problem):
+                        found[problem] = function
             if found:
                 return found
         return {}
@@ -67,75 +66,41 @@ class LibrarySearch:
                     return Found(named, "its path says so")
             return None
         fitting = {p: f for p, f in candidates.items() if _takes_as_many(f, p)} or candidates
-        for by_slug in (True, False):
-            for name in evidence.path_names:
-                for problem, function in fitting.items():
-                    if _is_named(problem, name, by_slug):
-                        return Found(problem, f"it defines {function.name}, and its path says so")
-        return self._by_behaviour(evidence, fitting)
-
-    def _by_behaviour(self, evidence: Evidence, fitting: dict[LibraryProblem, Function]) -> Found:
-        alike = [problem for problem, function in fitting.items() if _is_alike(function, problem)]
+        likely = entry_points(evidence.functions, evidence.solution.text)
+        alike = [p for p, each in fitting.items() if each in likely and _is_alike(each, p)]
+        imported = partial(self.imported, solution=evidence.solution)
+        ties = TieBreaker(self._importer.harness, evidence.solution, imported)
+        if named := _named_by_path(evidence, list(fitting), alike, ties):
+            return Found(named, f"it defines {fitting[named].name}, and its path says so")
         if len(fitting) == 1 and alike:
             return Found(alike[0], f"it defines {_described(fitting[alike[0]])}")
-
-        shares: dict[LibraryProblem, float] = {}
-        for group in (alike, [problem for problem in fitting if problem not in alike]):
-            shares |= {problem: self._share_passed(evidence, problem) for problem in group}
-            if 1 in shares.values():
-                break
-        passed = [problem for problem, share in shares.items() if share == 1]
-        passed = self._with_most_methods(passed)
-        if len(passed) > 1:
-            problem = self._by_small_inputs(evidence, passed)
-            return Found(problem, f"it defines {_described(fitting[problem])} and agrees with it")
-        partly = [problem for problem, share in shares.items() if share > 0]
-        if passed:
-            (problem,), sign = passed, " and passes the examples"
-        elif len(alike) == 1 and set(partly) <= set(alike):
-            (problem,), sign = alike, ""
-        elif len(partly) == 1 and (len(fitting) == 1 or shares[partly[0]] >= 0.5):
-            (problem,), sign = partly, " and passes some examples of no other"
-        else:
-            raise Ambiguous(list(map(str, sorted(fitting, key=lambda each: -shares[each]))))
+        problem, sign = ties.choose(alike, [each for each in fitting if each not in alike])
         return Found(problem, f"it defines {_described(fitting[problem])}{sign}")
 
-    def _with_most_methods(self, passed: list[LibraryProblem]) -> list[LibraryProblem]:
-        """Nobody writes a method that the problem does not ask for, and gets its examples right."""
-        methods = {p: {each.name for each in self.imported(p).task.signatures} for p in passed}
-        return [p for p in passed if not any(methods[p] < other for other in methods.values())]
 
-    def _by_small_inputs(self, evidence: Evidence, passed: list[LibraryProblem]) -> LibraryProblem:
-        """Return the one problem that the file solves, if the others ask for something else.
-
-        A faulty solution to a part II may well solve part I. So a problem is ruled out only if
-        the winner's reference gives wrong answers to it too.
-        """
-        harness, solution = self._importer.harness(), evidence.solution
-        problems = {each: self.imported(each) for each in passed}
-        solved = [p for p in passed if first_failure(harness, solution, problems[p]) is Verdict.AC]
-        references = harness.references(problems[solved[0]]) if len(solved) == 1 else []
-        others = [problems[each] for each in passed if each not in solved]
-        if references and all(
-            first_failure(harness, references[0], p) is Verdict.WA for p in others
-        ):
-            return solved[0]
-        raise Ambiguous(list(map(str, passed)))
-
-    def _share_passed(self, evidence: Evidence, problem: LibraryProblem) -> float:
-        with suppress(InputError):
-            imported = self.imported(problem, evidence.solution)
-            return share_passed(self._importer.harness(), evidence.solution, imported)
-        return 0
+def _named_by_path(
+    evidence: Evidence, fitting: list[LibraryProblem], alike: list[LibraryProblem], ties: TieBreaker
+) -> LibraryProblem | None:
+    """A number and a title together are believed. One alone may be a topic, or a count of files."""
+    for signs in ((_has_slug, _has_number), (_has_slug,), (_has_number,)):
+        for name in evidence.path_names:
+            for problem in fitting:
+                if all(has_sign(problem, name) for has_sign in signs):
+                    rivals = [each for each in alike or fitting if each != problem]
+                    if len(signs) > 1 or ties.confirm(problem, rivals):
+                        return problem
+    return None
 
 
 def _is_among(problem: LibraryProblem, others: dict[LibraryProblem, Function]) -> bool:
     return any(other.id == problem.id for other in others)
 
 
-def _is_named(problem: LibraryProblem, name: ProblemName, by_slug: bool) -> bool:
-    if by_slug:
-        return bool(name.key) and name.key == problem.name.key
+def _has_slug(problem: LibraryProblem, name: ProblemName) -> bool:
+    return bool(name.key) and name.key == problem.name.key
+
+
+def _has_number(problem: LibraryProblem, name: ProblemName) -> bool:
     return name.number is not None and name.number == problem.name.number
 
 

@@ -1,7 +1,7 @@
 """Looks for a file's problem among those of the workspace, the plugins and the bundled ones."""
 
 from judge.matching.evidence import Ambiguous, Evidence
-from judge.matching.examples import share_passed
+from judge.matching.examples import on_examples
 from judge.matching.imports import Importer
 from judge.model.errors import InputError
 from judge.model.library import ProblemName
@@ -68,7 +68,7 @@ class WorkspaceSearch:
         starter = problem.task.signatures[0].written_name
         if evidence.defines(problem) and any(each.name == starter for each in evidence.functions):
             return True
-        share = share_passed(self._harness(), evidence.solution, problem)
+        share = on_examples(self._harness(), evidence.solution, problem).share
         return share >= 0.5 if evidence.defines(problem) else share > 0.5
 
     def _break_tie(self, problems: list[Problem], evidence: Evidence) -> list[Problem]:
@@ -78,7 +78,7 @@ class WorkspaceSearch:
         own_folder = self._workspace.roots[0].cases
         problems = [each for each in problems if each.path.parent.parent == own_folder] or problems
         if len(problems) > 1:
-            shares = [share_passed(self._harness(), evidence.solution, each) for each in problems]
+            shares = [on_examples(self._harness(), evidence.solution, p).share for p in problems]
             problems = [
                 p for p, share in zip(problems, shares, strict=True) if share == 1
             ] or problems

@@ -8,7 +8,7 @@ from judge.formats.case_paths import find_case_files
 from judge.formats.samples import is_for_a_program, samples_beside
 from judge.formats.statements.chinese import is_chinese
 from judge.matching.evidence import Ambiguous, Evidence
-from judge.matching.examples import share_passed
+from judge.matching.examples import on_examples
 from judge.matching.in_libraries import Found
 from judge.matching.in_workspace import WorkspaceSearch, declared_problem
 from judge.matching.stated import FoundStatement, StatementImporter, statement_at_hand
@@ -51,7 +51,7 @@ class EvidenceMatcher:
             raise InputError("is empty; save your solution in it", solution.path)
 
         evidence = Evidence.of(solution, language)
-        candidates: list[str] = []
+        doubts: list[Ambiguous] = []
         for search in (self._in_workspace, self._as_program, self._at_hand, self._in_libraries):
             try:
                 if target := search(evidence):
@@ -59,10 +59,10 @@ class EvidenceMatcher:
                         logger.warning(str(error))
                     return target
             except Ambiguous as doubt:
-                candidates += doubt.candidates
+                doubts.append(doubt)
         if self._workspace.unreadable:
             raise self._workspace.unreadable[0]
-        reason = self._why_not(evidence, candidates)
+        reason = self._why_not(evidence, doubts)
         raise InputError(f"cannot tell its problem: {reason}", solution.path)
 
     def _in_workspace(self, evidence: Evidence) -> Target | None:
@@ -160,17 +160,19 @@ class EvidenceMatcher:
         return None
 
     def _share_passed(self, evidence: Evidence, problem: Problem) -> float:
-        return share_passed(self._importer.harness(), evidence.solution, problem)
+        return on_examples(self._importer.harness(), evidence.solution, problem).share
 
-    def _why_not(self, evidence: Evidence, candidates: list[str]) -> str:
+    def _why_not(self, evidence: Evidence, doubts: list[Ambiguous]) -> str:
         """Return the reason, and the ways to go on."""
+        candidates = [each for doubt in doubts for each in doubt.candidates]
+        error = evidence.syntax_error or next((each.compile_error for each in doubts), "")
+        if error and (candidates or not evidence.marker):
+            return f"{error.splitlines()[0]}; correct that, or give --problem"
         if candidates:
             listed = ", ".join(candidates[:_MAX_LISTED])
             if len(candidates) > _MAX_LISTED:
                 listed += f" or {len(candidates) - _MAX_LISTED} more"
             return f"it may be for {listed}; name its problem with --problem"
-        if evidence.syntax_error and not evidence.marker:
-            return f"{evidence.syntax_error.splitlines()[0]}; correct that, or give --problem"
         if near := self._workspace.with_other_parameters(evidence):
             wanted = [f"{each.task.entry_name} for {each.id}" for each in near[:_MAX_LISTED]]
             return f"it does not define {' or '.join(wanted)}; name its problem with --problem"
@@ -181,6 +183,7 @@ class EvidenceMatcher:
             ways.insert(0, "add a collection of problems with judge library add SOURCE")
         if not evidence.has_solution_class:
             ways.append("give a program that reads its input some samples with --cases")
+            ways.append("name a problem that you have with --problem")
         marked = evidence.marker.slug or evidence.marker.number
         fault = (
             f"the statement of problem {marked} is not known"

@@ -100,3 +100,9 @@ def test_a_value_too_few_is_named_with_its_line(total):
     total.write("mine.py", WRONG)
     total.write("few.txt", "[1,2]\n2\n[4]")
     assert "few.txt:3: has 3 values" in total.command("run", "mine.py", "--cases", "few.txt").err
+
+
+def test_the_command_to_repeat_has_the_text_from_standard_input(total):
+    total.write("mine.py", WRONG)
+    process = total.start("run", "mine.py", "--input", "-", stdin=subprocess.PIPE)
+    assert "again: judge run mine.py --input '[5], 1'" in process.communicate("[5], 1")[0]

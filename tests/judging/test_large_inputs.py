@@ -252,3 +252,12 @@ def test_long_answers_to_small_inputs_are_not_all_kept(workspace, monkeypatch):
     workspace.write("solutions/row/a.py", "def row(n): return [n] * 5000")
     result = workspace.judge("def row(n): return 5000 * [n]")
     assert (result.verdict, result.generated) == ("AC", 2)
+
+
+def test_where_an_answer_is_promised_an_input_without_one_is_no_timeout(workspace):
+    reference = "def total(nums): return sum(nums) % 1000 + 1 if len(nums) < 2000 else None"
+    problem(workspace, reference, "{time: 200ms}", ", There is always an answer")
+    workspace.write("cases/total/cases.yaml", "- {input: [[1, 2]], expected: 4}")
+    outcome = report(workspace, ENDLESS_AT_FULL_SIZE + " + 1")
+    assert (outcome.status, outcome.err) == (0, "")
+    assert "illegal, since the reference finds no answer" in outcome.out

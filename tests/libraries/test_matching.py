@@ -14,6 +14,7 @@ from little_libraries import (
     Little,
     doocs,
     leethub,
+    solution,
     weigh,
 )
 
@@ -87,6 +88,39 @@ def test_a_class_is_for_the_problem_that_asks_for_all_its_methods(workspace, jud
     assert [problem_of(workspace, each) for each in (code, larger)] == ["fixed-box", "open-box"]
 
 
+def test_a_faulty_file_is_not_moved_to_a_special_case_of_its_problem(workspace, judge):
+    rules = (*LAST.constraints, "nums is sorted")
+    examples = {"nums = [2,6]": 6}
+    special = replace(LAST, title="Top", examples=examples, constraints=rules)
+    judge("library", "add", doocs(workspace, [LARGEST, special]))
+    with pytest.raises(InputError, match=r"may be for heaviest \(15\), top"):
+        problem_of(workspace, LAST.code + "# Mine.")
+
+
+def test_examples_that_are_passed_by_luck_decide_nothing(workspace, library):
+    with pytest.raises(InputError, match="may be for heaviest"):
+        problem_of(workspace, weigh("return max(nums) if max(nums) in (7, 9) else sum(nums) + 99"))
+
+
+def test_a_number_in_the_path_does_not_outweigh_the_examples(workspace, library):
+    with pytest.raises(InputError, match=r"may be for load-i \(11\), load-ii \(13\), heaviest"):
+        problem_of(workspace, SUM_I.code, "15.py")
+    assert problem_of(workspace, SUM_I.code, "15.heaviest.py") == "heaviest"
+
+
+def test_the_type_of_its_answers_tells_the_problem_of_a_wrong_file(workspace, judge):
+    code = solution("weigh(self, nums: List[int]) -> bool", "return sum(nums) > 5")
+    question = replace(LAST, examples={"nums = [2,6]": "true"}, code=code)
+    judge("library", "add", doocs(workspace, [LARGEST, question]))
+    assert problem_of(workspace, weigh("return False"), "heaviest/a.py") == "rearmost"
+    assert problem_of(workspace, weigh("return -1")) == "heaviest"
+
+
+def test_a_syntax_error_is_named_before_any_candidates(workspace, library):
+    with pytest.raises(InputError, match="line 3: SyntaxError"):
+        problem_of(workspace, weigh("return ) 1"))
+
+
 def test_a_file_that_passes_no_example_of_any_gets_candidates(workspace, library):
     with pytest.raises(InputError, match="may be for"):
         problem_of(workspace, weigh("return -1"))
@@ -95,6 +129,15 @@ def test_a_file_that_passes_no_example_of_any_gets_candidates(workspace, library
 def test_a_helper_that_is_another_problems_entry_point_is_passed_over(workspace, library):
     source = SPREAD.code.replace("max(nums)", "self.weigh(nums)") + LARGEST.code.partition("\n")[2]
     assert problem_of(workspace, source) == "widest-gap"
+
+
+def test_an_overload_that_helps_does_not_hide_the_entry_point(workspace, library, needs):
+    needs("cpp")
+    source = """class Solution { public:
+        int widestGap(vector<int>& nums) { return widestGap(nums, 0) - weigh(nums); }
+        int widestGap(vector<int>& nums, int) { return *max_element(nums.begin(), nums.end()); }
+        int weigh(vector<int>& nums) { return *min_element(nums.begin(), nums.end()); } };"""
+    assert problem_of(workspace, source, "mine.cpp") == "widest-gap"
 
 
 def test_a_solution_that_fails_an_example_is_no_reference(workspace, judge):
@@ -190,4 +233,4 @@ def test_a_doubt_says_how_to_get_a_problem_that_can_be_edited(workspace, judge):
     judge("library", "add", folder)
     result = workspace.judge(WRONG_GAP)
     assert not result.certain
-    assert result.notes[-1].endswith("run: judge new problem widest-gap")
+    assert any(note.endswith("run: judge new problem widest-gap") for note in result.notes)

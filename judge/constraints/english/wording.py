@@ -47,6 +47,7 @@ _REWRITINGS = [
     (r"^The (\w+) is generated such that it", r"The \1"),
     (r"^(\w+) divides (\S+)$", r"\2 is divisible by \1"),
     (r"(?<=\w)\[0\]\.length(?! ==? \d+$)", "[i].length"),  # This is the width of a grid.
+    (r"^The number of nodes (?:of|in) (\w+) is (?:in the )?([a-z])$", r"\2 == \1.length"),
     (r"(?<=\w)\.length\[i\]", "[i].length"),
     (r"\balways (?=(?:starts|begins|ends|contains|has) )", ""),
     (r"\bis consisting of(?: only of)?", "consists of"),
