@@ -3,7 +3,7 @@ BIN := .venv/bin
 # One more than the cores, since some tests wait for a limit or a lock.
 WORKERS ?= $(shell $(PYTHON) -c "import os; print(min(os.cpu_count() + 1, 8))")
 
-.PHONY: run test lint bench bench-cases bench-faults bench-inputs bench-interaction bench-library bench-profile bench-stress bench-watch
+.PHONY: run test lint bench bench-cases bench-faults bench-inputs bench-interaction bench-library bench-profile bench-stress bench-tests bench-watch
 
 run: .venv/.base
 	@$(BIN)/judge run
@@ -42,6 +42,9 @@ bench-profile: .venv/.test
 bench-stress: .venv/.test
 	$(BIN)/pytest --durations=0 tests/benchmarks/long_hunts.py
 	$(BIN)/python tests/benchmarks/hunting.py $(PARTS)
+
+bench-tests: .venv/.test .venv/oj/bin/oj
+	OJ=$(CURDIR)/.venv/oj/bin/oj $(BIN)/python tests/benchmarks/many_tests.py
 
 bench-watch: .venv/.test
 	$(BIN)/python tests/benchmarks/watching.py $(PARTS)

@@ -51,6 +51,8 @@ class Fingerprints:
                 folders.append(problem.path.parent)
             files = [path for folder in folders for path in _files_below(folder)]
             files += self._chosen_files(problem)
+            if samples := catalog.samples.get(problem.id):
+                files += samples.files
             # The reference gives answers, and the solutions of a time rule give the limit.
             trusted = [each for each in catalog.solutions(problem) if problem.has_reference(each)]
             if problem.time_rule:

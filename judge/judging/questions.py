@@ -18,6 +18,7 @@ from judge.model.problem import Case
 from judge.model.result import Attempt, Result
 from judge.model.verdict import Verdict
 
+_ALIGNED = ", indented as the others are:"
 _MAX_WRITTEN_VALUES = 100  # A larger input is not written out in a line to add.
 
 
@@ -82,7 +83,7 @@ def _question(doubt: Doubt, case: Case, spec: ProblemSpec) -> Iterator[str]:
         input, expected = spec.task.public_input(case.input), spec.task.public_answer(case.expected)
         fields = {"input": input, "expected": expected}
         line = json.dumps({key: value for key, value in fields.items() if value is not None})
-        yield f"If so, the verdict stands. Add this to the cases in {case_file}:\n  - {line}"
+        yield f"If so, the verdict stands. Add this to the cases in {case_file}{_ALIGNED}\n- {line}"
     elif doubt.line:
         yield f"If so, the verdict stands. If it allows all, remove it from {problem_file}."
     else:
@@ -96,7 +97,7 @@ def _question(doubt: Doubt, case: Case, spec: ProblemSpec) -> Iterator[str]:
     if rule and len(rule) <= MAX_LENGTH:
         line = yaml.safe_dump([rule], allow_unicode=True, width=2**30).strip()
         what = "this" if doubt.rule else "this, or a rule that says why,"
-        yield f"If not, add {what} to the constraints in {problem_file}:\n  {line}"
+        yield f"If not, add {what} to the constraints in {problem_file}{_ALIGNED}\n{line}"
     else:
         yield f"If not, add the rule that it breaks to the constraints in {problem_file}."
 

@@ -60,9 +60,11 @@ class TieBreaker:
         if not rivals or self.examples(named).may_be_right:
             return True
         better = [each for each in rivals if self.examples(each).share == 1]
-        if better and self.examples(named).has_right_type:
+        if not self.examples(named).has_right_type:
+            return not any(self.examples(each).answers_all for each in rivals)
+        if better:
             raise self._ambiguous([named, *better])
-        return not better
+        return True
 
     def _with_most_methods(self, passed: list[LibraryProblem]) -> list[LibraryProblem]:
         """Nobody writes a method that the problem does not ask for, and gets its examples right."""
