@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import chain, count
 from random import Random
 from time import monotonic
 
@@ -23,6 +23,7 @@ from judge.model.problem import Case, RecipeCase
 # Each round takes so many inputs from each source.
 _FROM_OWN_STRATEGY = 100
 _FROM_HYPOTHESIS = 30
+_HYPOTHESIS_ROUNDS = 4  # It is slow, so with no strategy of a person's it draws once in so many.
 _FROM_GENERATOR = 8
 _LIKE_THE_EXAMPLES = 100
 _BY_SIZE = {Size.SMALL: 200, Size.MODEST: 150, Size.MIDDLE: 12, Size.FULL: 2}
@@ -32,6 +33,8 @@ _GENERATIONS = 3  # Each has so many variations, which the guide learns from bef
 _PACKED_INPUTS = 100
 _MAX_PACKED_TESTS = 50_000
 _PACKED_GROUP = 1000
+_BULK_VOLUME = 15_000  # A function's round ends with inputs that hold so many values in all.
+_FIRST_BULK_GROUP = 50
 _EARLY_SHARE = 0.2  # These come before the large inputs, on which a brute force takes seconds.
 _NEW_SHARE = 0.15  # The others are changed copies, which take a third of the time to make.
 
@@ -79,7 +82,8 @@ class InputSources:
         empty_rounds = 0
         for number in count():
             empty_rounds += 1
-            for group in self._with_variations(self._round(number), number, legal):
+            varied = self._with_variations(self._round(number), number, legal)
+            for group in chain(varied, self._in_bulk(number)):
                 if group.inputs:
                     empty_rounds = 0
                 yield group
@@ -115,6 +119,22 @@ class InputSources:
             small = self._collect(_VARIATIONS, lambda: guide.variation(rng))
             yield InputGroup(size, "small, near a rare input", small)
 
+    def _in_bulk(self, number: int) -> Iterator[InputGroup]:
+        """Yield as many inputs as hold a fixed number of values, which is many if they are tiny."""
+        if not self.uses_constraints or not self.spec.task.can_share_process:
+            return
+        rng, room = Random(f"{self._seed} bulk {number}"), _BULK_VOLUME
+        size = Size.MODEST if Size.MODEST in self.sizes else Size.SMALL
+        how_many = _FIRST_BULK_GROUP
+        while room > 0 and self.has_time():
+            group = self._near_each_other(rng.random(), how_many, size)
+            if len(group.inputs) < how_many / 4:
+                return  # Few inputs are left that are new and legal.
+            yield group
+            used = sum(map(volume, group.inputs)) + len(group.inputs)
+            room -= used
+            how_many = max(min(room * how_many // used, _PACKED_GROUP), _FIRST_BULK_GROUP)
+
     def _round(self, number: int) -> Iterator[InputGroup]:
         if self._generator:
             first = self._seed + number * _FROM_GENERATOR
@@ -126,7 +146,9 @@ class InputSources:
         if self.uses_constraints and spec.has_open_lines:
             inputs = example_like_inputs(spec, _LIKE_THE_EXAMPLES, self._seed + number)
             yield InputGroup.sized(Size.SMALL, "like the examples", inputs)
-        yield self._from_hypothesis(rng.getrandbits(32))
+        hypothesis_seed = rng.getrandbits(32)
+        if spec.has_strategy or number % _HYPOTHESIS_ROUNDS == 0:
+            yield self._from_hypothesis(hypothesis_seed)
         for size in _BY_SIZE:
             # These are drawn for every size, so that dropping one size changes no other input.
             constraints_seed, plugin_seed = rng.random(), rng.random()
@@ -150,16 +172,18 @@ class InputSources:
             in_all = min(_PACKED_INPUTS * self.spec.packer.max_tests, _MAX_PACKED_TESTS)
             wanted, rng = int(share * in_all), Random(seed)
             for done in range(0, wanted, _PACKED_GROUP):
-                yield self._small_tests(rng.random(), min(wanted - done, _PACKED_GROUP))
+                yield self._near_each_other(
+                    rng.random(), min(wanted - done, _PACKED_GROUP), Size.SMALL
+                )
 
-    def _small_tests(self, seed: float, how_many: int) -> InputGroup:
+    def _near_each_other(self, seed: float, how_many: int, size: Size) -> InputGroup:
         """Return different tests. A run has room for so many that making them takes most time."""
         rng, domain = Random(seed), self.spec.domain
         tests: dict[str, Input] = {}
         last = None
         for _ in range(how_many):
             if last is None or rng.random() < _NEW_SHARE:
-                test = any_input(domain, rng, Size.SMALL, self._numbers)
+                test = any_input(domain, rng, size, self._numbers)
             else:
                 test = nudge(rng, domain, last)
             if (key := repr(test)) in tests:
@@ -168,7 +192,7 @@ class InputSources:
                 last = tests[key] = test
             if not self.has_time():
                 break
-        return InputGroup.sized(Size.SMALL, "constraints", list(tests.values()))
+        return InputGroup.sized(size, "constraints", list(tests.values()))
 
     def many_tests(self, size: TestSize) -> list[Input]:
         """Return an input with as many tests of this size as are allowed, if there is one."""

@@ -96,7 +96,10 @@ def test_a_file_of_cph_that_cannot_be_used_is_bad_input(workspace, content, mess
         ("a.py a.in test/1.in test/1.out", "test/1.in test/1.out"),
         ("a.py input.txt", "input.txt"),
         ("a.py MANIFEST.in login.txt input.py notes.txt 2024", ""),
-        ("f.py test/1.in test/1.out test/x.in test/x.out", "test/x.in test/x.out test/1.in test/1.out"),
+        (
+            "f.py test/1.in test/1.out test/x.in test/x.out",
+            "test/x.in test/x.out test/1.in test/1.out",
+        ),
     ],
 )
 def test_only_the_solutions_own_samples_are_taken(workspace, files, taken):

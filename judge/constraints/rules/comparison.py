@@ -25,6 +25,7 @@ from judge.model.terms import (
     Part,
     Place,
     Term,
+    has_one_value,
     index_variables_of,
     leaves_of,
     precomputed,
@@ -75,6 +76,10 @@ class Comparison(Rule):
 
     def _failures(self, input: Input) -> Iterator[Indices]:
         try:
+            if self._is_between_single_values:  # Most rules are, and they mostly hold.
+                sides = self.left.evaluate(input, {}), self.right.evaluate(input, {})
+                if self.operator.holds(*sides):
+                    return
             left, right = precomputed(self.left, input), precomputed(self.right, input)
         except UNDEFINED:
             return
@@ -101,6 +106,10 @@ class Comparison(Rule):
         if _holds_for_every_value(right, self.operator.flipped, left, input):
             return ()
         return self._all_indices(input)
+
+    @cached_property
+    def _is_between_single_values(self) -> bool:
+        return has_one_value(self.left) and has_one_value(self.right)
 
     @cached_property
     def _is_between_columns(self) -> bool:
