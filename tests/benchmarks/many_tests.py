@@ -10,7 +10,7 @@ import sys
 import tempfile
 import time
 
-from hunting import quiet_oj, write
+from hunting import clean_python, quiet_oj, write
 
 DURATIONS_S = (10, 30)  # The large inputs take the first few seconds of a hunt.
 TARGET = 100
@@ -66,7 +66,7 @@ def ours(jobs: str, seconds: int) -> float:
 
 def theirs(jobs: str) -> float:
     """`oj` hunts until the two differ, so its solution goes wrong in time. Each run logs a byte."""
-    (oj, environment), python = quiet_oj(), sys.executable
+    (oj, environment), python = quiet_oj(), clean_python()
     ending = f"import time\nif time.time() > {time.time() + 10}: print('wrong')\n"
     write("timed.py", f"open('log', 'a').write('.')\n{MINE}\n{ending}")
     hack = ["--hack-expected", f"{python} brute.py", "--hack-actual", f"{python} timed.py"]

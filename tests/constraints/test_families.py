@@ -118,6 +118,13 @@ FAMILIES = {
         [[[0, 1]]],
         [[[1, 0]]],
     ),
+    "one to a cell": (
+        "rooks: list[list[int]]",
+        "rooks[i].length == 2; There are no 2 rooks in the same cell",
+        [[[1, 1], [1, 2]]],
+        [[[1, 2], [1, 2]]],
+    ),
+    "some token": (TEXT, "s consists of 'a' and ' '; There will be at least 1 token", ["a"], [" "]),
     "given points": (
         GRID,
         "g[i].length == 2; All the given positions are unique",

@@ -139,15 +139,15 @@ def test_state_that_leaks_in_java_is_found(add, needs):
     assert (result.verdict, "state leaks" in result.message) == ("WA", True)
 
 
-def test_a_profile_gives_growth_and_says_that_lines_are_for_python(workspace, needs):
-    needs("cpp")
+def test_a_language_with_no_lines_gets_a_profile_of_its_growth(workspace, needs):
+    needs("js")
     workspace.write(
         "cases/p/problem.yaml", "signature: 'f(n: int) -> int'\nconstraints: [1 <= n <= 10^4]"
     )
     workspace.write("cases/p/cases.yaml", "- {input: 1, expected: 0}")
-    source = "int f(int n) { for (volatile int i = 0; i < n * n; i = i + 1); return 0; }"
-    outcome = workspace.command("profile", workspace.write("mine.cpp", source), "--html=page.html")
-    assert "for Python only" in outcome.out
+    source = "function f(n) { let odd = 0; for (let i = 0; i < n * n; i++) odd ^= i; return 0; }"
+    outcome = workspace.command("profile", workspace.write("mine.js", source), "--html=page.html")
+    assert "time by line is for Python, C++ and C only" in outcome.out
     assert "exponent" in outcome.out or "noisy" in outcome.out
 
 

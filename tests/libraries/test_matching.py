@@ -110,10 +110,10 @@ def test_a_number_in_the_path_does_not_outweigh_the_examples(workspace, library)
 
 def test_the_type_of_its_answers_tells_the_problem_of_a_wrong_file(workspace, judge):
     code = solution("weigh(self, nums: List[int]) -> bool", "return sum(nums) > 5")
-    question = replace(LAST, examples={"nums = [2,6]": "true"}, code=code)
+    question = replace(LAST, examples={"nums = [2,6]": "true", "nums = [1]": "false"}, code=code)
     judge("library", "add", doocs(workspace, [LARGEST, question]))
     assert problem_of(workspace, weigh("return False"), "heaviest/a.py") == "rearmost"
-    assert problem_of(workspace, weigh("return -1")) == "heaviest"
+    assert problem_of(workspace, weigh("return False")) == "rearmost"
 
 
 def test_a_syntax_error_is_named_before_any_candidates(workspace, library):

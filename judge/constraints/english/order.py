@@ -40,6 +40,8 @@ _DISTINCT_WORDINGS = [
     rf"there (?:are|is) no {_DUPLICATES} (\w+)",
     r"(.+?) (?:occurs?|appears?) (?:at most|only) (?:once|one time)(?: in the input)?",
     rf"no two (.+?) (?:are|will be) (?:equal|identical|the same|(?:at|on|in) the same {_SPOT})",
+    rf"there are no (?:two|2) (\w+) (?:at|on|in) the same {_SPOT}",
+    rf"there are no {_DUPLICATES} \w+ among the (\w+)",
     rf"no two (.+?) (?:have|share|occupy) the same {_SPOT}",
 ]
 _THE_ITEMS = r"(?i)all (?:the )?given (?:points|positions|locations|coordinates)"

@@ -72,6 +72,7 @@ PHRASES = {
     ),
     rf"{_A} {_DOES_NOT} (?:start|begin) or end with (?:a )?spaces?": "trimmed({a})",
     rf"there (?:are|is) no leading or trailing spaces{_IN_A}": "trimmed({a})",
+    rf"there {_IS} at least (?:one|1) token{_IN_A}": "has_a_word({a})",
     rf"{_A} {_HAS} at least one non-space character": "has_a_word({a})",
     rf"(?:every two (?:consecutive )?)?words{_IN_A} are separated by (?:a single|one) space": (
         "single_spaced({a}); trimmed({a})"
