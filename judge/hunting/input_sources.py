@@ -69,6 +69,7 @@ class InputSources:
         self._guide = guide
         self.deadline = math.inf  # Past this time, a group ends after its first input.
         self.written = [case.input for case in stored if isinstance(case, Case)]
+        self.answered = [c for c in stored if isinstance(c, Case) and c.expected is not None]
         self._recipes = [case for case in stored if isinstance(case, RecipeCase)]
         self.sizes = set(_BY_SIZE)  # A hunt removes those that are too much for its reference.
         self._patience = Patience()

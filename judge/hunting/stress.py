@@ -1,5 +1,6 @@
 """`judge stress`: hunts for an input on which one solution fails, or is slowest."""
 
+from contextlib import closing
 from dataclasses import replace
 from itertools import islice
 from time import monotonic
@@ -148,6 +149,8 @@ class _Stress:
         reference: Reference | None,
         sources: InputSources,
     ) -> Result:
+        if trial.spec.checker and (fault := _first_with(Verdict.JE, trial, sources.answered)):
+            raise JudgeError(fault.message)
         hunt = Hunt(trial, sanitizers, reference, sources, self._show_step)
         deadline = monotonic() + self._plan.seconds
         failure = self._next_failure(hunt, self._plan.seconds, sanitizers, reference, sources)
@@ -160,6 +163,9 @@ class _Stress:
             failure = later
         if failure:
             return self._report_failure(failure, trial, sanitizers, reference)
+        # The hunt has ignored the stored answers, and both solutions may misread the problem.
+        if not self.is_interrupted and (wrong := _first_with(Verdict.WA, trial, sources.answered)):
+            return self._report_failure(wrong, trial, sanitizers, None)
         self._require_inputs(trial)
         inputs = str(hunt.tried)
         if reference:
@@ -259,6 +265,12 @@ class _Stress:
         notes = (*self.so_far.notes, *failure.run.notes)
         result = replace(self.so_far, failures=(failure,), notes=notes)
         return with_failure(result, failure, trial.spec, reference)
+
+
+def _first_with(verdict: Verdict, trial: Trial, cases: list[Case]) -> Attempt | None:
+    """Return the first attempt that gets the verdict. An answer that may be right is passed."""
+    with closing(trial.allowing_other_answers().attempts(cases)) as attempts:
+        return next((each for each in attempts if each.verdict is verdict), None)
 
 
 def _look_for_a_missing_rule(reference: Reference, sources: InputSources) -> None:

@@ -114,7 +114,8 @@ class Sanitizers:
         started_s = self._spent_s
         finding = self._first_on_legal_input([passed], None, self._large_cpu_s)
         self._large_cpu_s -= self._spent_s - started_s
-        if finding and finding.run.is_overflow and self._ordinary.max_answer <= MAX_INT32:
+        may_not_fit = self._ordinary.spec.task.is_typed and self._ordinary.max_answer <= MAX_INT32
+        if finding and finding.run.is_overflow and may_not_fit:
             return replace(
                 finding, doubt="its answer is not known, and may not fit the return type"
             )

@@ -222,3 +222,20 @@ def test_a_string_of_an_unknown_form_makes_the_failure_doubtful(contest):
     path = contest.write("mine.py", "hour, minute = input().split(':'); print(hour)")
     (result,) = contest.run(path, statement=contest.path / "s.txt", generated=20)
     assert (result.verdict, result.certain) == ("RE", False)
+
+
+@pytest.mark.parametrize("reference", [["--against", "same.py"], []])
+def test_a_hunt_passes_no_program_that_fails_a_sample(workspace, reference):
+    workspace.write("s.txt", STATEMENT)
+    workspace.write("mine.py", "for _ in range(int(input())): print(0)")
+    workspace.write("same.py", "print('0\\n' * int(input()))")
+    command = ["stress", "mine.py", "--statement", "s.txt", "--seconds", "0.2", *reference]
+    outcome = workspace.command(*command)
+    assert (outcome.status, outcome.out.startswith("WA  mine.py")) == (1, True)
+
+
+def test_a_sum_sign_that_a_browser_has_flattened_is_read(workspace):
+    sentence = "It is guaranteed that the sum of n over all test cases does not exceed 2·10^5"
+    workspace.write("s.txt", STATEMENT.replace(sentence, sentence + " (∑n≤2·10^5)"))
+    outcome = workspace.command("new", "problem", "streak", "--statement", "s.txt")
+    assert (outcome.status, "not understood" in outcome.out) == (0, False)
