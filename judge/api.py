@@ -41,8 +41,7 @@ def run(
     Raise InputError for what the command calls bad input.
     """
     options = _options(cases, time_limit, memory_limit, seed, jobs)
-    options = _with_problem(options, statement, against, interactor)
-    options = replace(options, checker=Path(checker) if checker else None, ignore_case=ignore_case)
+    options = _with_problem(options, statement, against, interactor, checker, ignore_case)
     options = replace(options, generated=max(generated, 0), keep_going=keep_going)
     options = replace(options, inputs=(input,) if isinstance(input, str) else tuple(input))
     workspace = Workspace(Path(root))
@@ -74,8 +73,7 @@ def stress(
 ) -> Result:
     """Hunt for an input on which the target fails, or is slowest. `result.seed` repeats it."""
     options = _options(cases, time_limit, memory_limit, new_seed() if seed is None else seed, jobs)
-    options = _with_problem(options, statement, against, interactor)
-    options = replace(options, checker=Path(checker) if checker else None, ignore_case=ignore_case)
+    options = _with_problem(options, statement, against, interactor, checker, ignore_case)
     plan = Plan(
         seconds=seconds,
         slow=slow,
@@ -105,11 +103,18 @@ def _options(
 
 
 def _with_problem(
-    options: Options, statement: StrPath | None, against: StrPath | None, interactor: StrPath | None
+    options: Options,
+    statement: StrPath | None,
+    against: StrPath | None,
+    interactor: StrPath | None,
+    checker: StrPath | None,
+    ignore_case: bool,
 ) -> Options:
     return replace(
         options,
         statement=Path(statement) if statement else None,
         against=os.fspath(against) if against else None,
         interactor=Path(interactor) if interactor else None,
+        checker=Path(checker) if checker else None,
+        ignore_case=ignore_case,
     )

@@ -22,10 +22,8 @@ from judge.formats.packages.validator_programs import (
     build_own_program,
     feedback_in,
 )
-from judge.languages.cache import CacheWriteError
 from judge.languages.tool_process import kill_group, started_tool
 from judge.model.display import shorten
-from judge.model.errors import InputError, JudgeError
 from judge.model.interaction import Ruling, RunningInteractor, StartInteractor
 from judge.model.problem import Case
 from judge.model.text import CHUNK, Text, TextFile, chunks_of, size_of
@@ -48,12 +46,7 @@ _OF_BAD_OUTPUT = re.compile(
 
 def testlib_task(path: Path, has_checker: bool) -> InteractiveTask:
     """Return the task whose interactor is this file, or raise InputError if it cannot be built."""
-    try:
-        command = build_own_program(path, "interactor")
-    except CacheWriteError:
-        raise
-    except JudgeError as error:
-        raise InputError(str(error)) from None
+    command = build_own_program(path, "interactor")
     # Only testlib itself is known to allow a third argument.
     takes_answer = re.search(rb"registerInteraction|<answer-file>", path.read_bytes())
     interactor = _TestlibInteractor(lambda: command, bool(takes_answer))

@@ -102,6 +102,11 @@ class InputSources:
             yield from self._from_constraints(rng.random(), Size.SMALL).inputs
             yield from self._from_hypothesis(rng.getrandbits(32)).inputs
 
+    @property
+    def _modest_size(self) -> Size:
+        """The modest size, or the small one if that is too much for the reference."""
+        return Size.MODEST if Size.MODEST in self.sizes else Size.SMALL
+
     def _with_variations(
         self, groups: Iterator[InputGroup], number: int, stored: list[Input]
     ) -> Iterator[InputGroup]:
@@ -114,7 +119,7 @@ class InputSources:
             yield group
         if guide is None or not self.uses_constraints:
             return
-        size = Size.MODEST if Size.MODEST in self.sizes else Size.SMALL
+        size = self._modest_size
         for _ in range(_GENERATIONS):
             guide.learn(small, self.has_time)
             small = self._collect(_VARIATIONS, lambda: guide.variation(rng))
@@ -125,7 +130,7 @@ class InputSources:
         if not self.uses_constraints or not self.spec.task.can_share_process:
             return
         rng, room = Random(f"{self._seed} bulk {number}"), _BULK_VOLUME
-        size = Size.MODEST if Size.MODEST in self.sizes else Size.SMALL
+        size = self._modest_size
         how_many = _FIRST_BULK_GROUP
         while room > 0 and self.has_time():
             group = self._near_each_other(rng.random(), how_many, size)

@@ -9,10 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from judge.formats.packages.validator_programs import as_plain_file, build_own_program
-from judge.languages.cache import CacheWriteError
 from judge.languages.tool_process import run_tool
 from judge.model.display import shorten
-from judge.model.errors import InputError, JudgeError
+from judge.model.errors import JudgeError
 from judge.model.text import Text
 
 # testlib's statuses for a wrong answer, a wrong format, extra output and an early end.
@@ -38,12 +37,7 @@ class _Ruling:
 class CheckerProgram:
     def __init__(self, path: Path) -> None:
         """Build the checker, or raise InputError."""
-        try:
-            self._command = build_own_program(path, "checker")
-        except CacheWriteError:
-            raise
-        except JudgeError as error:
-            raise InputError(str(error)) from None
+        self._command = build_own_program(path, "checker")
         self._has_accepted = False  # Once it has, a crash is likelier to be the output's fault.
 
     def fault(self, input: Text, output: Text, answer: Text | None) -> str | None:

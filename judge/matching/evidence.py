@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from judge.formats.problem_names import name_in_comments, names_in_path
+from judge.libraries.entry_points import entry_points
 from judge.model.language import Function, Language
 from judge.model.library import ProblemName
 from judge.model.problem import Problem
@@ -28,6 +29,10 @@ class Evidence:
     def path_names(self) -> list[ProblemName]:
         """These often mislead, so they only choose among problems that fit the file."""
         return names_in_path(self.solution.path)
+
+    @cached_property
+    def entry_points(self) -> list[Function]:
+        return entry_points(self.functions, self.solution.text)
 
     @property
     def has_solution_class(self) -> bool:

@@ -4,7 +4,6 @@ import shlex
 from dataclasses import dataclass, replace
 from functools import partial
 
-from judge.libraries.entry_points import entry_points
 from judge.libraries.shelf import LibraryProblem, Shelf
 from judge.matching.evidence import Evidence
 from judge.matching.imports import Importer
@@ -42,8 +41,7 @@ class LibrarySearch:
         """Return the problems whose entry point the file seems to define, with that function."""
         if not self.shelf.indexes:
             return {}
-        likely = entry_points(evidence.functions, evidence.solution.text)
-        for functions in (likely, evidence.functions):
+        for functions in (evidence.entry_points, evidence.functions):
             found: dict[LibraryProblem, Function] = {}
             for function in functions:
                 for problem in self.shelf.with_entry_point(function.name):
@@ -66,7 +64,7 @@ class LibrarySearch:
                     return Found(named, "its path says so")
             return None
         fitting = {p: f for p, f in candidates.items() if _takes_as_many(f, p)} or candidates
-        likely = entry_points(evidence.functions, evidence.solution.text)
+        likely = evidence.entry_points
         alike = [p for p, each in fitting.items() if each in likely and _is_alike(each, p)]
         imported = partial(self.imported, solution=evidence.solution)
         ties = TieBreaker(self._importer.harness, evidence.solution, imported)

@@ -6,9 +6,10 @@ better than to accuse a solution on an illegal one.
 
 import re
 
+from judge.constraints.notation.grammar import any_of
 from judge.formats.contest_statements.claims import graphs
 from judge.formats.contest_statements.claims.alphabets import alphabet, letters_in
-from judge.formats.contest_statements.claims.claim import Demands, any_of
+from judge.formats.contest_statements.claims.claim import Demands
 from judge.formats.contest_statements.claims.distinctness import distinct_values
 from judge.formats.contest_statements.claims.order import permutation
 from judge.formats.contest_statements.constraint_lines import ConstraintLines

@@ -2,7 +2,7 @@
 
 import re
 
-from judge.formats.contest_statements.claims.claim import any_of
+from judge.constraints.notation.grammar import any_of
 from judge.formats.contest_statements.claims.queries import KIND_OF_QUERY, QUERY
 from judge.formats.contest_statements.formulas import DASH, SUBSCRIPT
 from judge.formats.contest_statements.markup import PICTURE

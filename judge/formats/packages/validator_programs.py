@@ -13,10 +13,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from judge.formats.packages.metadata import Metadata
-from judge.languages.cache import cached
+from judge.languages.cache import CacheWriteError, cached
 from judge.languages.toolchain import asked, find, run_tool
 from judge.model.display import shorten
-from judge.model.errors import JudgeError, location
+from judge.model.errors import InputError, JudgeError, location
 from judge.model.files import read_file
 from judge.model.problem import Case
 from judge.model.solution import MAX_SOURCE_MB
@@ -68,15 +68,22 @@ def build_validator(program: Path, metadata: Metadata) -> list[str]:
 def build_own_program(path: Path, role: str) -> list[str]:
     """Return the command that runs a user's one file, whose `role` is a word such as "interactor".
 
-    Its headers, such as `testlib.h`, may lie beside it or in any folder above.
+    Its headers, such as `testlib.h`, may lie beside it or in any folder above. Raise InputError if
+    it cannot be built.
     """
     source, whole_path = read_file(path, _MAX_BINARY_MB), path.absolute()
     if path.suffix.lower() in (".py", ".py3"):
         return [sys.executable, "-B", str(whole_path)]  # It may import the files beside it.
     if source.startswith((b"#!", b"\x7fELF")) or (not path.suffix and os.access(path, os.X_OK)):
-        return _build({"run": source}, f"the {role} {location(path)}")
-    files = {path.name: source} | _headers(source, list(whole_path.parents))
-    return _build(files, f"the {role} {location(path)}")
+        files = {"run": source}
+    else:
+        files = {path.name: source} | _headers(source, list(whole_path.parents))
+    try:
+        return _build(files, f"the {role} {location(path)}")
+    except CacheWriteError:
+        raise
+    except JudgeError as error:
+        raise InputError(str(error)) from None
 
 
 def _headers(source: bytes, folders: list[Path]) -> dict[str, bytes]:

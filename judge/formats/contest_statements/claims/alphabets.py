@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from judge.constraints.notation.grammar import any_of
 from judge.formats.contest_statements.claims.claim import (
     IN_THE_CLAUSE,
     Claim,
     Demands,
     Restricts,
-    any_of,
 )
 from judge.formats.contest_statements.formulas import QUOTED
 from judge.formats.contest_statements.vocabulary import Vocabulary, is_text

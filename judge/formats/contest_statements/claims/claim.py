@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
 
+from judge.constraints.notation.grammar import any_of
 from judge.formats.contest_statements.formulas import DASH, SUBSCRIPT
 from judge.formats.contest_statements.names import NUMBER_WORDS
 from judge.formats.contest_statements.vocabulary import Vocabulary
@@ -32,10 +33,6 @@ class Claim:
     pattern: str
     read: Reader  # It yields nothing if it cannot tell what the words speak of.
     restricts: Restricts = Restricts.USUALLY
-
-
-def any_of(*patterns: str) -> str:
-    return f"(?:{'|'.join(patterns)})"
 
 
 def words_between(most: int) -> str:

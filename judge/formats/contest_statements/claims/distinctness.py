@@ -2,13 +2,13 @@
 
 import re
 
+from judge.constraints.notation.grammar import any_of
 from judge.formats.contest_statements.claims.claim import (
     IN_THE_CLAUSE,
     Claim,
     Demand,
     Demands,
     Restricts,
-    any_of,
     group,
     words_before,
     words_between,

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from judge.formats.contest_statements.claims.claim import Claim, Demands, Restricts, any_of
+from judge.constraints.notation.grammar import any_of
+from judge.formats.contest_statements.claims.claim import Claim, Demands, Restricts
 from judge.formats.contest_statements.vocabulary import Vocabulary
 from judge.tasks.input_format.structure import FieldType, Repeat
 

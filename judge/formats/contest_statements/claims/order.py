@@ -2,13 +2,13 @@
 
 import re
 
+from judge.constraints.notation.grammar import any_of
 from judge.formats.contest_statements.claims.claim import (
     NUMBER,
     Claim,
     Demand,
     Demands,
     Restricts,
-    any_of,
     number_in,
     words_before,
     words_between,

@@ -2,7 +2,8 @@
 
 import re
 
-from judge.formats.contest_statements.claims.claim import Claim, Demands, any_of, words_between
+from judge.constraints.notation.grammar import any_of
+from judge.formats.contest_statements.claims.claim import Claim, Demands, words_between
 from judge.formats.contest_statements.vocabulary import Vocabulary
 from judge.tasks.input_format.structure import Queries, Repeat
 

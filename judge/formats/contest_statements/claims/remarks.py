@@ -2,7 +2,8 @@
 
 import re
 
-from judge.formats.contest_statements.claims.claim import TAKEN, Claim, Demands, any_of
+from judge.constraints.notation.grammar import any_of
+from judge.formats.contest_statements.claims.claim import TAKEN, Claim, Demands
 from judge.formats.contest_statements.vocabulary import Vocabulary
 
 

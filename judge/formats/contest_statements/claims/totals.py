@@ -2,6 +2,7 @@
 
 import re
 
+from judge.constraints.notation.grammar import any_of
 from judge.formats.contest_statements.claims.claim import (
     AT_MOST,
     IN_THE_CLAUSE,
@@ -9,7 +10,6 @@ from judge.formats.contest_statements.claims.claim import (
     Claim,
     Demands,
     Restricts,
-    any_of,
     number_in,
 )
 from judge.formats.contest_statements.names import with_products

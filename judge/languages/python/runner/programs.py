@@ -63,7 +63,7 @@ def run_program(task: Any, stdout: int, answers: int, errors: int) -> None:
 
 
 def _open_streams(output: int) -> TextIO:
-    """Give the program a fresh standard input and output, and return the latter."""
+    """Give the program its own standard input and output, and return the latter."""
     os.dup2(output, 1)
     sys.stdin = sys.__stdin__ = _stdin  # type: ignore[misc]
     sys.stdout = sys.__stdout__ = _stdout  # type: ignore[misc]
