@@ -8,9 +8,11 @@ from collections.abc import Callable
 
 from judge.model.data import Value
 from judge.model.interaction import Interaction
-from judge.model.job import Fault, Run, Stop
+from judge.model.job import Fault, Frame, Run, Stop
 from judge.model.limits import Limits
 from judge.model.verdict import Verdict
+
+OVER_LIMIT = (Verdict.TLE, Verdict.MLE, Verdict.OLE)
 
 
 def classify(run: Run, limits: Limits, check: Callable[[Value], str | None]) -> tuple[Verdict, str]:
@@ -23,27 +25,28 @@ def classify(run: Run, limits: Limits, check: Callable[[Value], str | None]) -> 
     if talk and talk.ended_first and talk.ruling.verdict is not Verdict.AC:
         return talk.ruling.verdict, talk.ruling.message
 
+    where = at_line(run.frames)
     if run.memory_mb > limits.memory_mb + run.spare_mb:
-        where = _where(run) if run.stop is Stop.MEMORY else ""
-        return Verdict.MLE, f"used over {limits.memory_mb:g} MB of memory{where}"
+        used = f"used over {limits.memory_mb:g} MB of memory"
+        return Verdict.MLE, used + where if run.stop is Stop.MEMORY else used
     if run.fault is Fault.MEMORY:
-        return Verdict.MLE, f"asked for more memory than there is ({run.error}){_where(run)}"
+        return Verdict.MLE, f"asked for more memory than there is ({run.error}){where}"
     if run.output_mb > limits.output_mb or run.status == -signal.SIGXFSZ:
         return Verdict.OLE, f"wrote or returned more than the limit of {limits.output_mb:g} MB"
     if run.stop is Stop.CPU or run.cpu_s > limits.cpu_s * run.calls:
-        return Verdict.TLE, f"used over {limits.cpu_s:g} s of CPU time{_where(run)}"
+        return Verdict.TLE, f"used over {limits.cpu_s:g} s of CPU time{where}"
     if run.stop is Stop.WALL:
         waiting = f"was still asleep or waiting after {limits.wall_s:g} s"
-        return Verdict.TLE, waiting + _where(run) + _why_waiting(talk)
+        return Verdict.TLE, waiting + where + _why_waiting(talk)
 
     if run.stop is Stop.PROCESSES:
         return Verdict.RE, "started too many processes"
     if run.fault in (Fault.EXCEPTION, Fault.FINDING):
-        return Verdict.RE, run.error + _where(run)
+        return Verdict.RE, run.error + where
     if talk and not run.status and talk.ruling.verdict is not Verdict.AC:
         return talk.ruling.verdict, talk.ruling.message
     if len(run.answers) != run.calls:
-        return Verdict.RE, _ending(run) + _where(run)
+        return Verdict.RE, _ending(run) + where
 
     if fault := check(run.answers[-1]):
         return Verdict.WA, fault
@@ -69,9 +72,9 @@ def _ending(run: Run) -> str:
     return f"exited with status {status} before it returned an answer"
 
 
-def _where(run: Run) -> str:
-    """Return the end of a message that names the line where the run ended, if that is known."""
-    if not run.frames:
+def at_line(frames: tuple[Frame, ...]) -> str:
+    """Return the end of a message that names the line where a run ended, if that is known."""
+    if not frames:
         return ""
-    where = f", at line {run.frames[-1].line}"
-    return f"{where}, deep in recursion" if run.frames[0].is_cut else where
+    where = f", at line {frames[-1].line}"
+    return f"{where}, deep in recursion" if frames[0].is_cut else where

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+from judge.grading.classify import at_line
 from judge.judging.replay import with_dialogue
 from judge.judging.trial import Trial
 from judge.model.errors import JudgeError
@@ -80,7 +81,7 @@ def _with_sampled_line(failure: Attempt, trial: Trial) -> Attempt:
 def _with_frames(failure: Attempt, frames: tuple[Frame, ...], cause: str = "") -> Attempt:
     if not frames:
         return failure
-    where = f", at line {frames[-1].line}{', deep in recursion' if frames[0].is_cut else ''}"
+    where = at_line(frames)
     if failure.run.stop is Stop.WALL:  # The reason for its waiting comes last.
         fact, comma, reason = failure.message.partition(", ")
         message = f"{fact}{where}{comma}{reason}"

@@ -8,15 +8,15 @@ from contextlib import closing
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from judge.grading.classify import OVER_LIMIT
 from judge.judging.batches import run_in_batches
 from judge.judging.crash_line import with_crash_line
-from judge.judging.gaps import gaps_of
+from judge.judging.gaps import excused_gap, gaps_of
 from judge.judging.reference import Reference
 from judge.judging.sanitizers import Sanitizers
 from judge.judging.shrinking import Shrinker
 from judge.judging.suite import Suite
 from judge.judging.trial import Trial
-from judge.model.display import count
 from judge.model.errors import JudgeError
 from judge.model.options import ShowStep
 from judge.model.problem import Case
@@ -99,16 +99,11 @@ class Evaluation:
 
     def _coverage(self, is_passing: bool) -> Coverage:
         large = self._large
-        gaps = list(gaps_of(self._suite, self._generated, large)) if is_passing else []
+        gaps: list[str] = []
         if is_passing:
-            gaps += self._sanitizers.gaps
-        if is_passing and self._excused:
-            first, spec = self._excused[0], self._trial.spec
-            gaps.append(
-                f"{count(len(self._excused), 'input')} on which it fails, since only a reference "
-                f"can tell whether they keep '{spec.promise_in_doubt(first)}'. The first is "
-                f"{spec.task.show_input(first.case.input)}: {first.message}"
-            )
+            gaps += [*gaps_of(self._suite, self._generated, large), *self._sanitizers.gaps]
+            if self._excused:
+                gaps.append(excused_gap(self._trial.spec, self._excused, "on which it fails"))
         return Coverage(
             stored_are_examples=self._suite.holds_only_examples,
             large_cases=tuple(large.results) if large else (),
@@ -205,7 +200,7 @@ class Evaluation:
     def _run_large_inputs(self) -> None:
         # A run on stored cases starts sooner without these.
         from judge.judging.large_inputs import large_cases
-        from judge.judging.large_stage import OVER_LIMIT, LargeStage
+        from judge.judging.large_stage import LargeStage
 
         suite = self._suite
         if self._doubtful and suite.spec.has_open_lines:
@@ -240,7 +235,7 @@ class Evaluation:
         return False
 
     def _shrunk_large(self, failure: Attempt) -> Attempt:
-        from judge.judging.large_stage import OVER_LIMIT, is_allowed_by
+        from judge.judging.large_stage import is_allowed_by
 
         if failure.verdict in OVER_LIMIT:  # Each step toward a smaller one would cost a limit.
             return failure

@@ -1,10 +1,12 @@
 """Names what a run left unchecked, so that a pass says no more than is known."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from judge.judging.spec import ProblemSpec
 from judge.judging.suite import Suite
 from judge.model.display import count
+from judge.model.result import Attempt
 
 if TYPE_CHECKING:
     from judge.judging.large_stage import LargeStage
@@ -40,6 +42,16 @@ def gaps_of(suite: Suite, small: int, large: "LargeStage | None") -> Iterator[st
                 yield f"the constraint '{constraint.text}', which is not understood"
         if guessed := spec.domain.guessed:
             yield f"the full range of {', '.join(guessed)}, since no constraint gives it"
+
+
+def excused_gap(spec: ProblemSpec, excused: Sequence[Attempt], which: str) -> str:
+    """Return the gap that is left by failures on inputs that may break a promise."""
+    first = excused[0]
+    return (
+        f"{count(len(excused), 'input')} {which}, since only a reference can tell whether they "
+        f"keep '{spec.promise_in_doubt(first)}'. The first is "
+        f"{spec.task.show_input(first.case.input)}: {first.message}"
+    )
 
 
 def _why_none(suite: Suite) -> str:

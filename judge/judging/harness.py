@@ -10,13 +10,13 @@ from pathlib import Path
 from judge.formats.case_paths import find_case_files, read_case_files
 from judge.formats.pasted_cases import read_inputs
 from judge.judging.fitting_format import with_fitting_format
-from judge.judging.interaction import with_interactor
+from judge.judging.problem_options import with_comparison, with_interactor
 from judge.judging.session import Session
 from judge.judging.spec import ProblemSpec
 from judge.judging.time_limit import with_derived_time_limit
 from judge.judging.toolchain_proof import ToolchainProofs
 from judge.judging.trial import Trial
-from judge.judging.unused_settings import warn_of_unused_settings, with_comparison
+from judge.judging.unused_settings import warn_of_unused_settings
 from judge.model.dependencies import Dependencies
 from judge.model.errors import InputError, JudgeError, logger, suggest
 from judge.model.language import CompileError

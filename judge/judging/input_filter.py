@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from contextlib import closing
 from enum import Enum, auto
 
+from judge.grading.classify import OVER_LIMIT
 from judge.judging.reference import Reference, ReferenceFailed
 from judge.model.data import volume
 from judge.model.display import count
@@ -98,7 +99,7 @@ class InputFilter:
         reference = self._reference
         if attempt.verdict in (Verdict.JE, Verdict.CE):
             raise JudgeError(attempt.message)
-        if attempt.verdict in (Verdict.TLE, Verdict.MLE, Verdict.OLE):
+        if attempt.verdict in OVER_LIMIT:
             self.too_slow.append(attempt.case)
             return _Outcome.TOO_SLOW
         if attempt.verdict is not Verdict.AC:

@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import replace
 from itertools import islice
 
+from judge.grading.classify import OVER_LIMIT
 from judge.judging.fairness import Cost, fair_limits
 from judge.judging.large_inputs import LargeCase
 from judge.judging.reference import Measured, Reference
@@ -16,8 +17,6 @@ from judge.model.options import ShowStep
 from judge.model.problem import Case
 from judge.model.result import Attempt, CaseResult
 from judge.model.verdict import Verdict
-
-OVER_LIMIT = (Verdict.TLE, Verdict.MLE, Verdict.OLE)
 
 _MAX_AT_ONCE = 4
 ANSWER_S = 2.0  # The reference has this long for an answer, since it may be a brute force.

@@ -109,10 +109,9 @@ class Reference:
                 for index, attempt in enumerate(attempts):
                     if attempt.verdict in (Verdict.WA, Verdict.RE):
                         disputed.add(index)
-                    if (
-                        attempt.verdict is Verdict.TLE
-                        and (timeouts := timeouts + 1) == _MAX_TIMEOUTS
-                    ):
+                    elif attempt.verdict is Verdict.TLE:
+                        timeouts += 1
+                    if timeouts == _MAX_TIMEOUTS:
                         break
             kept = [case for index, case in enumerate(kept) if index not in disputed]
         return kept

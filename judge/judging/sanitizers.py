@@ -12,6 +12,7 @@ from functools import partial
 
 from judge.grading.classify import classify
 from judge.judging.crash_line import widened
+from judge.judging.gaps import excused_gap
 from judge.judging.harness import Harness
 from judge.judging.reference import Reference
 from judge.judging.spec import ProblemSpec
@@ -88,12 +89,7 @@ class Sanitizers:
         if self._fault:
             yield f"what the sanitizers would find, since {self._fault}"
         if self._excused:
-            first, spec = self._excused[0], self._spec
-            yield (
-                f"{count(len(self._excused), 'input')} with a finding, since only a reference "
-                f"can tell whether they keep '{spec.promise_in_doubt(first)}'. The first is "
-                f"{spec.task.show_input(first.case.input)}: {first.message}"
-            )
+            yield excused_gap(self._spec, self._excused, "with a finding")
 
     def on_stored(self, passed: Sequence[Case]) -> Iterator[Attempt]:
         """Yield the failures among cases that passed, smallest first. A program gets a note."""
@@ -191,13 +187,13 @@ class Sanitizers:
             cpu_s -= attempt.run.cpu_s
             self._spent_s += attempt.run.cpu_s
             done += 1
-            self._take_stock(attempt.run)
+            self._count_if_unchecked(attempt.run)
             if attempt.verdict is not Verdict.AC:
                 yield attempt
         if self._trial:
             self._unchecked += len(cases) - done
 
-    def _take_stock(self, run: Run) -> None:
+    def _count_if_unchecked(self, run: Run) -> None:
         """Count a run that decided nothing, and give up if the sanitizers cannot start."""
         if run.answers or run.fault is Fault.FINDING:
             self._has_started = True

@@ -75,6 +75,6 @@ def _slowest_case_s(trial: Trial, step: str) -> float | None:
 def _limit_s(times: dict[Solution, float], rule: TimeRule) -> tuple[float, str]:
     """Return the limit that the rule gives for these times, and the reason for it."""
     slowest = max(times, key=times.__getitem__)
-    steps = max(1, math.ceil(times[slowest] * rule.multiplier / rule.resolution))
+    units = max(1, math.ceil(times[slowest] * rule.multiplier / rule.resolution))
     reason = f"from {rule.multiplier:g} times the {times[slowest]:.2f} s of {slowest.name}"
-    return steps * rule.resolution, reason
+    return units * rule.resolution, reason

@@ -95,7 +95,7 @@ class Trial:
 
     def cannot_return(self, case: Case) -> bool:
         """Return whether the answer to a generated input is too large for the declared type."""
-        if case.path is not None or (largest := magnitude(case.expected)) <= MAX_INT32:
+        if not case.is_generated or (largest := magnitude(case.expected)) <= MAX_INT32:
             return False
         return largest > self.max_answer
 

@@ -1,25 +1,12 @@
-"""Applies the options on comparing to a problem, and warns of each setting that has no effect."""
+"""Warns of each option, and each key of a problem, that has no effect."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from judge.judging.problem_options import UNORDERED
 from judge.judging.spec import ProblemSpec
 from judge.model.errors import location, logger
 from judge.model.options import Options
-from judge.model.problem import Compare, Problem
-
-_UNORDERED = (Compare.ANY_ORDER, Compare.ANY_ORDER_DEEP, Compare.ANY_ORDER_INSIDE)
-
-
-def with_comparison(problem: Problem, options: Options) -> Problem:
-    """Return the problem with the user's way to compare answers in the place of its own."""
-    if options.tolerance is not None and problem.compare not in _UNORDERED:
-        problem = replace(problem, compare=Compare.FLOAT, tolerance=options.tolerance)
-    return replace(
-        problem,
-        checker=options.checker or problem.checker,
-        ignore_case=options.ignore_case or problem.ignore_case,
-    )
+from judge.model.problem import Compare
 
 
 def warn_of_unused_settings(spec: ProblemSpec, options: Options) -> None:
@@ -40,7 +27,7 @@ def _unused_keys(spec: ProblemSpec) -> Iterator[str]:
     problem, signatures = spec.problem, spec.task.signatures
     if problem.compare is Compare.FLOAT and (reason := _why_no_tolerance(spec)):
         yield f"'compare: float' is not used, since {reason}"
-    if problem.compare in _UNORDERED:
+    if problem.compare in UNORDERED:
         if spec.has_own_checker:
             yield f"'compare: {problem.compare}' is not used, since {_checker_of(spec)}"
         elif signatures and not any(each.returns.item for each in signatures):
@@ -55,7 +42,7 @@ def _why_no_tolerance(spec: ProblemSpec) -> str | None:
     signatures = spec.task.signatures
     if spec.has_own_checker:
         return _checker_of(spec)
-    if spec.problem.compare in _UNORDERED:
+    if spec.problem.compare in UNORDERED:
         return f"its answers are compared as '{spec.problem.compare}'"
     if signatures and not any(each.returns.innermost.is_float for each in signatures):
         return "no answer has the type float"

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import replace
 
-from judge.grading.classify import classify
+from judge.grading.classify import OVER_LIMIT, classify
 from judge.judging.crash_line import with_room_for_samples
 from judge.judging.trial import Trial
 from judge.model.job import Probe, Run
@@ -27,7 +27,6 @@ _WANTED_S = 0.3  # A quicker case is run again, until its samples cover this muc
 _MIN_S = 0.02
 _MAX_RUNS = 40
 _MIN_MB = 0.1
-_LIMIT_VERDICTS = (Verdict.TLE, Verdict.MLE, Verdict.OLE)
 
 
 def profile_by_line(trial: Trial, case: Case) -> ByLine:
@@ -48,7 +47,7 @@ def profile_by_line(trial: Trial, case: Case) -> ByLine:
 
     time_notes = []
     verdict, message = _outcome(first, timing)
-    if verdict in _LIMIT_VERDICTS:
+    if verdict in OVER_LIMIT:
         time_notes.append(f"profiled up to the limit: it {message}")
     elif verdict is not Verdict.AC:
         time_notes.append(f"profiled up to where it failed: {message}")
@@ -67,7 +66,7 @@ def profile_by_line(trial: Trial, case: Case) -> ByLine:
         case.name,
         tuple(lines),
         timeline(runs[0]),
-        hit_limit=verdict in _LIMIT_VERDICTS,
+        hit_limit=verdict in OVER_LIMIT,
         has_memory=tracing is not None,
         time_notes=tuple(time_notes),
         memory_notes=tuple(f"memory is partial: {note}" for note in memory_notes),

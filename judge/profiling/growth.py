@@ -8,7 +8,7 @@ from math import isqrt
 from random import Random
 from time import monotonic
 
-from judge.grading.classify import classify
+from judge.grading.classify import OVER_LIMIT, classify
 from judge.inputs.building import build
 from judge.inputs.scaling import Scale, scale_of
 from judge.inputs.shapes import Size
@@ -146,7 +146,7 @@ class _Series:
             known = self.points.get(size, Point(size, cpu_s, run.memory_mb))
             self.points[size] = replace(known, cpu_s=min(known.cpu_s, cpu_s))
         elif size not in self.points:
-            if verdict in (Verdict.TLE, Verdict.MLE, Verdict.OLE):
+            if verdict in OVER_LIMIT:
                 self._size_at_limit = min(size, self._size_at_limit or size)
                 self.stop_reason = f"at size {size:,} it {message}"
             else:

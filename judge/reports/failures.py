@@ -1,7 +1,7 @@
 """Explains one result: the cause first, and the next step last."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rich.console import Console
 from rich.text import Text
@@ -124,6 +124,13 @@ def _describe_frame(frame: Frame, solution: Solution) -> str:
     if source := solution.line(frame.line):
         text += f": {source}"
     return text
+
+
+def print_fields(console: Console, fields: Iterable[tuple[str, str]]) -> None:
+    """Print each name with its text."""
+    for name, text in fields:
+        for line in field(name, text, console.width):
+            console.print(line, soft_wrap=True)
 
 
 def field(name: str, text: str, width: int, label_width: int = _LABEL_WIDTH) -> Iterator[Text]:

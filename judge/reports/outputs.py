@@ -5,7 +5,7 @@ from rich.text import Text
 
 from judge.model.result import Result
 from judge.reports.console import plain
-from judge.reports.failures import evidence, field, label
+from judge.reports.failures import evidence, label, print_fields
 
 
 def print_outputs(console: Console, result: Result) -> None:
@@ -15,7 +15,5 @@ def print_outputs(console: Console, result: Result) -> None:
         console.print(heading + plain(f"  {label(result)}  {attempt.case.name}"), soft_wrap=True)
         facts = [(name, text) for name, text in evidence(attempt, result) if name]
         facts.append(("used", f"{attempt.run.cpu_s:.2f} s and {attempt.run.memory_mb:.0f} MB"))
-        for name, text in facts:
-            for line in field(name, text, console.width):
-                console.print(line, soft_wrap=True)
+        print_fields(console, facts)
         console.print()

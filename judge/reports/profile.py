@@ -12,7 +12,7 @@ from judge.model.verdict import Verdict
 from judge.profiling.fitting import WANTED_POINTS
 from judge.reports.comparison import QUICK_NOTE, Cell, by_problem, comparisons
 from judge.reports.console import new_table, plain, print_table
-from judge.reports.failures import field, label, print_explanation, verdict_text
+from judge.reports.failures import label, print_explanation, print_fields, verdict_text
 from judge.reports.figures import curve, growth_facts, megabytes, seconds
 from judge.reports.terminal import distinct_names, summary
 
@@ -42,7 +42,7 @@ def _print_one(console: Console, result: Result, again: str) -> None:
     if result.profile and result.limits:
         _print_lines(console, result, result.profile.by_line)
         console.print(Text("growth", "bold"))
-        _print_facts(console, growth_facts(result.profile.growth, result.limits))
+        print_fields(console, growth_facts(result.profile.growth, result.limits))
         _print_points(console, result.profile.growth)
         console.print()
 
@@ -51,7 +51,7 @@ def _print_lines(console: Console, result: Result, by_line: ByLine) -> None:
     console.print(plain(f"time by line, on '{by_line.case}'", "bold"), soft_wrap=True)
     hot = [line for line in by_line.lines if line.time_share >= 0.005][:_MAX_TIME_ROWS]
     _print_rows(console, result, hot, lambda line: line.time_share, "red")
-    _print_facts(console, [("note", note) for note in by_line.time_notes])
+    print_fields(console, [("note", note) for note in by_line.time_notes])
     console.print()
 
     if not by_line.has_memory:
@@ -62,7 +62,7 @@ def _print_lines(console: Console, result: Result, by_line: ByLine) -> None:
     _print_rows(console, result, heavy[:_MAX_MEMORY_ROWS], lambda n: n.memory_mb / total, "blue")
     if not heavy:
         console.print("    no line adds a measurable amount")
-    _print_facts(console, [("note", note) for note in by_line.memory_notes])
+    print_fields(console, [("note", note) for note in by_line.memory_notes])
     console.print()
 
 
@@ -83,12 +83,6 @@ def _print_rows(
             plain(shorten(result.solution.line(line.number), 100)),
         )
     print_table(console, table)
-
-
-def _print_facts(console: Console, facts: list[tuple[str, str]]) -> None:
-    for name, text in facts:
-        for line in field(name, text, console.width):
-            console.print(line, soft_wrap=True)
 
 
 def _print_points(console: Console, growth: Growth) -> None:

@@ -1,11 +1,13 @@
-"""Applies `--interactor` to a problem."""
+"""Applies to a problem the options that say how its answers are judged."""
 
 from dataclasses import replace
 
 from judge.model.errors import InputError
 from judge.model.options import Options
-from judge.model.problem import Problem
+from judge.model.problem import Compare, Problem
 from judge.workspace.workspace import Workspace
+
+UNORDERED = (Compare.ANY_ORDER, Compare.ANY_ORDER_DEEP, Compare.ANY_ORDER_INSIDE)
 
 
 def with_interactor(problem: Problem, options: Options, workspace: Workspace) -> Problem:
@@ -21,3 +23,14 @@ def with_interactor(problem: Problem, options: Options, workspace: Workspace) ->
     task = testlib_task(options.interactor, has_checker)
     # A statement's constraints are on what the solution reads, which is not the interactor's input.
     return replace(problem, task=task, constraints=())
+
+
+def with_comparison(problem: Problem, options: Options) -> Problem:
+    """Return the problem with the user's way to compare answers in the place of its own."""
+    if options.tolerance is not None and problem.compare not in UNORDERED:
+        problem = replace(problem, compare=Compare.FLOAT, tolerance=options.tolerance)
+    return replace(
+        problem,
+        checker=options.checker or problem.checker,
+        ignore_case=options.ignore_case or problem.ignore_case,
+    )
