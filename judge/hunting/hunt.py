@@ -17,7 +17,7 @@ from judge.hunting.plan import GRACE_S
 from judge.inputs.shapes import Size
 from judge.judging.batches import first_suspect, run_in_batches
 from judge.judging.input_filter import InputFilter
-from judge.judging.large_inputs import LargeCase, large_cases
+from judge.judging.large_inputs import large_cases
 from judge.judging.large_stage import ANSWER_S, LargeStage
 from judge.judging.reference import Reference
 from judge.judging.sanitizers import Sanitizers
@@ -162,7 +162,7 @@ class Hunt:
         """Return None for a limit that an efficient reference needs about as much of."""
         if failure.verdict not in (Verdict.TLE, Verdict.MLE) or self._reference is None:
             return failure
-        attempt = self._stage.judge(LargeCase(failure.case, is_full_size=False), failure.run)
+        attempt = self._stage.judge(failure.case, failure.run)
         return attempt if attempt and attempt.verdict is not Verdict.AC else None
 
     def _fails_without_answers(self) -> bool:

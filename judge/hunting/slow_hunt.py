@@ -21,7 +21,6 @@ from judge.inputs.many_tests import TestSize
 from judge.inputs.mutation import Move, any_move, mutate, nudge
 from judge.inputs.shapes import Size
 from judge.inputs.variety import any_input
-from judge.judging.large_inputs import LargeCase
 from judge.judging.large_stage import LargeStage
 from judge.judging.reference import Reference
 from judge.judging.trial import Trial
@@ -158,7 +157,7 @@ class SlowHunt:
         """Run the input without counters. Return None if it seems to be illegal."""
         case = Case(_CASE_NAME, input)
         (run,) = self._trial.runs([[case]])
-        return self._stage.judge(LargeCase(case, is_full_size=False), run)
+        return self._stage.judge(case, run)
 
     def _rank(self, candidate: _Candidate, new: _Measured) -> None:
         if candidate.move and new.steps > candidate.parent_steps:

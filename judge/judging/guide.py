@@ -101,6 +101,9 @@ def _kind_of(answer: Value) -> Hashable:
 
 
 def _branches(counts: list[int]) -> Iterator[tuple[int, int]]:
-    """Yield each counter with its order of magnitude."""
+    """Yield each counter with its order of magnitude.
+
+    Python's counters start at 1 and those of C++ at 0, so 0, 1 and 2 must each stand apart.
+    """
     for counter, times in enumerate(counts):
-        yield counter, min((times - 1).bit_length(), _MAX_COUNT_BITS)
+        yield counter, min((times - 1).bit_length(), _MAX_COUNT_BITS) if times else -1

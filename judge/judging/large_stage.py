@@ -1,25 +1,27 @@
 """Judges one solution on large inputs, with the reference's answers as far as it can give them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from dataclasses import replace
 from itertools import islice
 
-from judge.grading.classify import OVER_LIMIT
+from judge.grading.classify import OVER_LIMIT, classify
 from judge.judging.fairness import Cost, fair_limits
 from judge.judging.large_inputs import LargeCase
 from judge.judging.reference import Measured, Reference
 from judge.judging.sanitizers import Sanitizers
 from judge.judging.trial import Trial
 from judge.model.data import volume
-from judge.model.job import Run
+from judge.model.job import Job, Run
 from judge.model.options import ShowStep
 from judge.model.problem import Case
 from judge.model.result import Attempt, CaseResult
+from judge.model.text import Text
 from judge.model.verdict import Verdict
 
-_MAX_AT_ONCE = 4
 ANSWER_S = 2.0  # The reference has this long for an answer, since it may be a brute force.
+
+_MAX_AT_ONCE = 4
 _MAX_TIMEOUTS = 2  # After so many, it is not asked for the answers to full-size inputs.
 _MAX_EXCUSE_S = 10.0  # To show that an input is hard for it too, it has this long, or 1.5 limits.
 
@@ -53,23 +55,27 @@ class LargeStage:
         remaining = iter(inputs)
         self._show_step("building large inputs")
         while group := list(islice(remaining, min(self._trial.pool.size, _MAX_AT_ONCE))):
-            with closing(self._trial.runs([large.case] for large in group)) as runs:
-                for large in group:
+            jobs = [self._trial.job([large.case]) for large in group]
+            with closing(self._trial.pool.execute(jobs)) as runs:
+                for large, job in zip(group, jobs, strict=True):
                     self._show_step(large.case.name)
-                    attempt = self.judge(large, next(runs))
-                    if attempt is None:
-                        continue
-                    self._record(large, attempt)
-                    has_failed = attempt.verdict is not Verdict.AC
-                    failure = attempt if has_failed else self._finding_on(attempt.case)
+                    failure = self._failure_on(large, job, next(runs))
                     if failure and not sets_aside(failure):
                         return failure
         return None
 
-    def _finding_on(self, case: Case) -> Attempt | None:
-        if self._sanitizers is None or case.expected is not None:
+    def _failure_on(self, large: LargeCase, job: Job, run: Run) -> Attempt | None:
+        """Judge and count one input. A pass is not returned, so that its answers are freed."""
+        wants_answer = self._timeouts < _MAX_TIMEOUTS or not large.is_full_size
+        attempt = self.judge(large.case, run, job.inputs, wants_answer)
+        if attempt is None:
             return None
-        return self._sanitizers.on_unanswered(case)
+        self._record(large, attempt)
+        if attempt.verdict is not Verdict.AC:
+            return attempt
+        if self._sanitizers and attempt.case.expected is None:
+            return self._sanitizers.on_unanswered(attempt.case)
+        return None
 
     def _record(self, large: LargeCase, attempt: Attempt) -> None:
         self.results.append(CaseResult.of(attempt))
@@ -78,14 +84,17 @@ class LargeStage:
         if attempt.case.expected is not None:
             self.answered += 1
 
-    def judge(self, large: LargeCase, run: Run) -> Attempt | None:
+    def judge(
+        self, case: Case, run: Run, encoded: Sequence[Text] = (), wants_answer: bool = True
+    ) -> Attempt | None:
         """Judge one run by what the reference does. Return None if the input seems illegal."""
         trial, reference = self._trial, self._reference
-        unchecked = trial.judge(large.case, run)
-        trusted = self._ask(reference, large, unchecked) if reference else None
+        ending, _ = classify(run, trial.limits, lambda answer: None)
+        trusted = self._ask(reference, case, encoded, ending, wants_answer) if reference else None
         if reference is None or trusted is None:
-            if not (excuse := self._excuse_for(unchecked)):
-                return unchecked
+            attempt = trial.judge(case, run)
+            if not (excuse := self._excuse_for(attempt)):
+                return attempt
             self.left_out.append(excuse)
             return None
         if trusted.verdict is Verdict.WA and reference.answer_checks.promises_an_answer:
@@ -93,24 +102,24 @@ class LargeStage:
             return None
         if trusted.verdict is not Verdict.AC:
             fault = f"the reference {reference.name} gets {trusted.verdict}: {trusted.message}"
-            if unchecked.verdict in (Verdict.TLE, Verdict.MLE):
-                return replace(unchecked, doubt=fault)  # The size alone may break a brute force.
+            if ending in (Verdict.TLE, Verdict.MLE):  # The size alone may break a brute force.
+                return replace(trial.judge(case, run), doubt=fault)
             self.left_out.append(fault)
             return None
-        case = replace(large.case, expected=trusted.answer)
-        if not reference.answer_checks.hold(case, must_be_unique=False):
+        answered = replace(case, expected=trusted.answer)
+        if not reference.answer_checks.hold(answered, must_be_unique=False):
             self.left_out.append("the reference's answer is not as the constraints promise")
             return None
         cost = Cost(volume(case.input), trusted.cpu_s, trusted.memory_mb)
-        attempt = trial.judge(case, run)
+        attempt = trial.judge(answered, run)
         if attempt.verdict in (Verdict.TLE, Verdict.MLE):
             attempt = self._under_fair_limits(attempt, cost, reference)
         self._costs.append(cost)
         if attempt.verdict is Verdict.WA:
             reference.require_sound(attempt)
-            if not reference.answer_checks.hold(case):
-                return unchecked  # Its own answer may be right too.
-        if attempt.verdict is not Verdict.AC and not reference.undisputed([case]):
+            if not reference.answer_checks.hold(answered):
+                return trial.judge(case, run)  # Its own answer may be right too.
+        if attempt.verdict is not Verdict.AC and not reference.undisputed([answered]):
             self.left_out.append("the references differ")
             return None
         return attempt
@@ -124,21 +133,29 @@ class LargeStage:
             return f"the solution fails as if '{spec.promise_in_doubt(attempt)}' did not hold"
         return None
 
-    def _ask(self, reference: Reference, large: LargeCase, attempt: Attempt) -> Measured | None:
-        """Return how the reference does on the input, or None if that is too much for it."""
-        measured = None
-        if self._timeouts < _MAX_TIMEOUTS or not large.is_full_size:
-            measured = reference.measure(large.case, ANSWER_S)
+    def _ask(
+        self,
+        reference: Reference,
+        case: Case,
+        encoded: Sequence[Text],
+        ending: Verdict,
+        wants_answer: bool,
+    ) -> Measured | None:
+        """Return how the reference does on the input, or None if that is too much for it.
+
+        It is given longer if the solution's own run had its `ending` at a limit.
+        """
+        if wants_answer:
+            measured = reference.measure(case, ANSWER_S, encoded)
             if measured.verdict not in (Verdict.TLE, Verdict.MLE):
                 return measured
             self._timeouts += 1
-        if attempt.verdict not in (Verdict.TLE, Verdict.MLE):
+        if ending not in (Verdict.TLE, Verdict.MLE):
             return None
+        self._show_step(f"{ending} found, trying {reference.name} on the same input")
         limit_s = reference.problem_limits.cpu_s
-        self._show_step(f"{attempt.verdict} found, trying {reference.name} on the same input")
-        measured = reference.measure(
-            large.case, max(1.5 * limit_s, min(5 * limit_s, _MAX_EXCUSE_S))
-        )
+        patient_s = max(1.5 * limit_s, min(5 * limit_s, _MAX_EXCUSE_S))
+        measured = reference.measure(case, patient_s, encoded)
         if measured.verdict not in (Verdict.TLE, Verdict.MLE):
             return measured
         self.notes.append(f"the reference {reference.name} gets {measured.verdict} on it too")

@@ -173,30 +173,35 @@ class Reference:
             pairs = zip(cases, fresh.cases, strict=True)
             return [after.expected for before, after in pairs if before.expected is None]
 
+        def key() -> Key:
+            return self.cache_key(self.trial.job(_unanswered(cases)).inputs)
+
         try:
-            answers = iter(self._once("answers", lambda: self.cache_key(_unanswered(cases)), ask))
+            answers = iter(self._once("answers", key, ask))
         except JudgeError as error:
             return Answered(fresh.cases, error)
         return Answered(
             [replace(c, expected=next(answers)) if c.expected is None else c for c in cases]
         )
 
-    def measure(self, case: Case, cpu_s: float) -> Measured:
+    def measure(self, case: Case, cpu_s: float, encoded: Sequence[Text] = ()) -> Measured:
         """Run one input under this time limit. The outcome is kept, even if it is a failure."""
         trial = self.trial.with_time_limit(cpu_s)
+        job = trial.job([case], encoded)
 
-        def run() -> dict[str, Value]:
-            attempt = trial.attempt(case)
+        def ask() -> dict[str, Value]:
+            (run,) = trial.pool.execute([job])
+            attempt = trial.judge(case, run)
             if attempt.verdict in (Verdict.JE, Verdict.CE):
                 raise ReferenceFailed(self.name, attempt)
-            answer = attempt.run.answers[-1] if attempt.verdict is Verdict.AC else None
-            cpu_s, memory_mb = attempt.run.cpu_s, attempt.run.memory_mb
-            return vars(Measured(attempt.verdict, attempt.message, answer, cpu_s, memory_mb))
+            answer = run.answers[-1] if attempt.verdict is Verdict.AC else None
+            usage = run.cpu_s, run.memory_mb
+            return vars(Measured(attempt.verdict, attempt.message, answer, *usage))
 
         def key() -> Key:
-            return [*self.cache_key([case]), f"its outcome in {cpu_s} s"]
+            return [*self.cache_key(job.inputs), f"its outcome in {cpu_s} s"]
 
-        fields = self._once("measured", key, run)
+        fields = self._once("measured", key, ask)
         return Measured(**fields | {"verdict": Verdict(fields["verdict"])})
 
     def _once(self, name: str, key: Callable[[], Key], ask: Callable[[], Value]) -> Value:
@@ -206,12 +211,12 @@ class Reference:
         folder = cached(key(), lambda folder: (folder / name).write_text(json.dumps(ask())))
         return json.loads((folder / name).read_bytes())
 
-    def cache_key(self, cases: Sequence[Case] = ()) -> list[str | bytes]:
-        """Return all that decides its answers to these cases."""
+    def cache_key(self, encoded: Sequence[Text] = ()) -> list[str | bytes]:
+        """Return all that decides its answers to these inputs."""
         trial = self.trial
         setting = repr((trial.language.tools_key, self._spec.task.signatures, trial.limits))
         setting += trial.program.dependencies.digest
-        inputs = map(_key_of_input, trial.job(cases).inputs)
+        inputs = map(_key_of_input, encoded)
         return [self.solution.source, *trial.program.files.values(), setting, *inputs]
 
     def require_sound(self, failure: Attempt) -> None:

@@ -18,6 +18,7 @@ from judge.model.limits import Limits
 from judge.model.problem import Case
 from judge.model.result import Attempt
 from judge.model.solution import Solution
+from judge.model.text import Text
 from judge.model.verdict import Verdict
 from judge.running.pools import Pool
 
@@ -48,10 +49,13 @@ class Trial:
         """Prepare the solution again so that it reports to the probe, or raise CompileError."""
         return replace(self, program=self.spec.task.prepare(self.language, self.solution, probe))
 
-    def job(self, batch: Sequence[Case]) -> Job:
-        """Return a job in which one process is given each case in turn."""
+    def job(self, batch: Sequence[Case], encoded: Sequence[Text] = ()) -> Job:
+        """Return a job in which one process is given each case in turn.
+
+        A caller that has the inputs `encoded` already saves the time of doing that again.
+        """
         task = self.spec.task
-        inputs = tuple(task.encode(case.input) for case in batch)
+        inputs = tuple(encoded or (task.encode(case.input) for case in batch))
         interactor = task.interactor_for(batch[0]) if batch else None
         return Job(self.program, inputs, self.limits, interactor=interactor)
 

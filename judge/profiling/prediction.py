@@ -30,9 +30,10 @@ def settle_prediction(
     stage = LargeStage(trial, reference, show_step)
     failure = None
     if (input := measured.build(size)) is not None:
-        failure = stage.run([LargeCase(Case(f"generated input of size {size:,}", input), True)])
-    result = replace(result, large=result.large + len(stage.results))
-    result = replace(result, notes=(*result.notes, *stage.notes))
+        case = Case(f"generated input of size {size:,}", input)
+        failure = stage.run([LargeCase(case, is_full_size=True)])
+    large, notes = result.large + len(stage.results), (*result.notes, *stage.notes)
+    result = replace(result, large=large, notes=notes)
     if stage.results and not failure:
         return result, replace(growth, is_disproved=True)
     result = replace(result, coverage=None)
