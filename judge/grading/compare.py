@@ -8,6 +8,7 @@ from judge.grading.several_answers import Undecided, fault_of_any_answer, withou
 from judge.hooks import hookimpl
 from judge.model.data import Input, Value
 from judge.model.display import count, show
+from judge.model.errors import location
 from judge.model.problem import Compare, Problem
 from judge.model.value_type import ValueType
 
@@ -40,14 +41,23 @@ class ValueChecker:
 def decide(problem: Problem, difference: str | None) -> bool | str:
     """Return a checker's decision, given how an answer differs from the expected one."""
     if difference and problem.several_answers:
-        checker = "write" if problem.task.is_typed else "give --checker FILE, write"
-        copying = f"; to get them, run: {problem.copy_command}" if problem.copy_command else ""
-        raise Undecided(
-            f"{difference}. That may be right too, since the problem has several answers; "
-            f"{checker} judge_check in problem.py, or remove 'several-answers' from problem.yaml"
-            f"{copying}"
-        )
+        fact = f"{difference}; that may be right too, since the problem has several answers"
+        raise Undecided(f"{fact}\n{_how_to_decide(problem)}")
     return difference or True
+
+
+def _how_to_decide(problem: Problem) -> str:
+    """An imported problem's files are in the cache, where the user neither sees nor edits them."""
+    is_program = not problem.task.is_typed
+    if problem.copy_command and is_program:
+        return "To decide, give --checker FILE."
+    if problem.copy_command:
+        return f"To decide, run `{problem.copy_command}`, and fill in the checker that it writes."
+    option = "give --checker FILE, or " if is_program else ""
+    return (
+        f"To decide, {option}write judge_check in problem.py.\n"
+        f"If only one answer is right, remove 'several-answers' from {location(problem.path)}."
+    )
 
 
 def tolerance_hint(expected: Value, actual: Value) -> str:

@@ -10,7 +10,7 @@ from judge.model.display import count, first_and_last, shorten
 from judge.model.errors import case_location
 from judge.model.interaction import Dialogue
 from judge.model.job import Frame
-from judge.model.result import Attempt, Result
+from judge.model.result import Attempt, CaseResult, Result
 from judge.model.solution import Solution
 from judge.model.verdict import Verdict
 from judge.reports.console import plain
@@ -54,13 +54,24 @@ def explanation(result: Result, again: str, width: int) -> Iterator[Text]:
         for name, text in evidence(failure, result):
             yield from field(name, text, width)
     explained = {failure.case.name for failure in result.failures}
-    for case in result.cases:
-        if case.verdict is not Verdict.AC and case.name not in explained:
+    others = [c for c in result.cases if c.verdict is not Verdict.AC and c.name not in explained]
+    for case in others:
+        if case.verdict is not Verdict.JE:
             yield plain(f"{case.verdict}  {label(result)}  {case.name}: {case.message}")
+    if undecided := [case for case in others if case.verdict is Verdict.JE]:
+        yield from field("note", _describe_undecided(undecided), width)
     for note in result.notes:
         yield from field("note", note, width)
     if again and (result.failures or result.generated):
         yield plain(f"    again: {again}", "dim")
+
+
+def _describe_undecided(cases: list[CaseResult]) -> str:
+    """These cases did not decide the verdict, so the reason for the first is enough."""
+    first, *others = cases
+    more = f" or {count(len(others), 'other case')}" if others else ""
+    reason = first.message.partition("\n")[0]
+    return f"there is no verdict on '{first.name}'{more}: {reason}"
 
 
 def _heading(failure: Attempt, result: Result) -> Text:

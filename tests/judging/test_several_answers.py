@@ -53,6 +53,24 @@ def test_judging_goes_on_past_an_answer_that_differs(pair, source, verdict, mess
     assert message in result.message
 
 
+def test_an_undecided_case_is_one_note_under_a_failure(pair):
+    pair.write("mine.py", LAST + " if len(nums) > 1 else nums[1]")
+    report = pair.command("run", "mine.py", "--generated=60").out
+    first, *details = report.partition("    again:")[0].splitlines()
+    assert first.startswith("RE  mine.py")
+    assert all(line.startswith("    ") for line in details)
+    assert "there is no verdict on 'example 1'" in details[-1]
+
+
+def test_an_imported_problem_names_no_file_that_the_user_lacks(workspace):
+    workspace.write("statement.txt", STATEMENT)
+    result = workspace.judge(LAST, statement=workspace.path / "statement.txt", generated=0)
+    fact, remedy = result.message.splitlines()
+    assert (result.verdict, "may be right too" in fact) == ("JE", True)
+    assert remedy.startswith("To decide, run `judge new problem")
+    assert "problem." not in remedy
+
+
 def test_a_hunt_goes_on_past_an_answer_that_differs(pair):
     pair.write("mine.py", LAST + " if len(nums) < 6 else nums[6]")
     outcome = pair.command("stress", "mine.py", "--seconds", "120", "--seed", "0")
