@@ -12,16 +12,15 @@ from itertools import count, islice, takewhile
 from time import monotonic
 
 from judge.hunting.input_count import InputCount
-from judge.hunting.input_sources import InputGroup, InputSources
-from judge.hunting.plan import GRACE_S
+from judge.hunting.input_groups import InputGroup
+from judge.hunting.input_sources import SIZES, InputSources
 from judge.inputs.shapes import Size
 from judge.judging.batches import first_suspect, run_in_batches
-from judge.judging.input_filter import InputFilter
+from judge.judging.input_filter import HARMLESS_MAGNITUDE, InputFilter
 from judge.judging.large_inputs import large_cases
 from judge.judging.large_stage import ANSWER_S, LargeStage
 from judge.judging.reference import Reference
 from judge.judging.sanitizers import Sanitizers
-from judge.judging.suite import HARMLESS_MAGNITUDE
 from judge.judging.trial import Trial
 from judge.model.data import magnitude, volume
 from judge.model.errors import JudgeError
@@ -81,6 +80,7 @@ class Hunt:
         self._max_magnitude = math.inf  # The reference is too slow for larger numbers.
         self._max_volume = math.inf
         self.tried = InputCount(trial.spec.task, sources.written)
+        self._sizes_tried: set[Size] = set()
         self._stage = LargeStage(trial, reference, show_step, sanitizers)
         self._has_tried_unanswered = False
         self._wants_plain_inputs = False  # They are those that are plainly legal.
@@ -91,13 +91,19 @@ class Hunt:
         skipped = self._filter.notes(min_crash_share=0) if self._filter else []
         return [*self._notes, *self._stage.notes[:1], *skipped]
 
+    @property
+    def sizes_tried(self) -> list[Size]:
+        """The sizes of the inputs that have run, from the smallest upward."""
+        unanswered = {Size.FULL} if self._stage.has_full_size else set()
+        return [size for size in SIZES if size in self._sizes_tried | unanswered]
+
     def search(self, seconds: float, max_inputs: float) -> bool:
         """Return whether a failure was found, which then is in `failure`.
 
         Both solutions run each batch side by side, and only one that looks wrong is examined.
         """
         start = monotonic()
-        self._sources.deadline = start + seconds
+        self._sources.deadline.start(seconds)
         while True:
             with closing(self._trial.pool.execute(self._jobs(max_inputs))) as runs:
                 for first in runs:
@@ -106,7 +112,7 @@ class Hunt:
                     if not self._agree(current):
                         break
                     self._current = None
-                    self.tried.add(case.input for case in batch.cases)
+                    self._count(batch, batch.cases)
                     self._show_step(f"{self.tried}, {monotonic() - start:.0f} s")
                     if batch.size is Size.SMALL and (
                         finding := self._sanitizers.on_hunted(current.answered, self._reference)
@@ -158,6 +164,12 @@ class Hunt:
         self.failure, self._current = failure or self.failure, None
         return failure is not None
 
+    def _count(self, batch: _Batch, cases: list[Case]) -> None:
+        """Count those of the batch's cases that have been judged."""
+        self.tried.add(case.input for case in cases)
+        if cases:
+            self._sizes_tried.add(batch.size)
+
     def _unless_unfair(self, failure: Attempt) -> Attempt | None:
         """Return None for a limit that an efficient reference needs about as much of."""
         if failure.verdict not in (Verdict.TLE, Verdict.MLE) or self._reference is None:
@@ -173,7 +185,8 @@ class Hunt:
         self._stage.expect_no_answers()
         inputs = large_cases(self._trial.spec, seed=0)  # These are in the cache after a run.
         full_size = (large for large in inputs if large.is_full_size)
-        self.failure = self._stage.run(takewhile(lambda _: self._sources.has_time(), full_size))
+        in_time = takewhile(lambda _: self._sources.deadline.has_time(), full_size)
+        self.failure = self._stage.run(in_time)
         return self.failure is not None
 
     def _collect(self, batch: _Batch, first: Run, runs: Iterator[Run]) -> _BatchRuns:
@@ -193,18 +206,15 @@ class Hunt:
             ]
             if not cases:
                 yield _Batch(group.size, [])  # The caller can then look at the clock.
-            task = self._trial.spec.task
-            is_packed = task.has_several_tests and not group.is_as_written
-            is_packed = is_packed and self._sources.uses_constraints and group.size is not Size.FULL
+            spec = self._trial.spec
+            can_pack = spec.task.has_several_tests and self._sources.uses_constraints
+            is_packed = can_pack and not group.is_as_written and group.size is not Size.FULL
+            shares_process = is_packed or spec.task.can_share_process
             while cases:
-                length = (
-                    self._batch_length[group.size] if task.can_share_process or is_packed else 1
-                )
+                length = self._batch_length[group.size] if shares_process else 1
                 batch = cases[:length]
                 if self._wants_plain_inputs:
-                    batch = [
-                        case for case in batch if not self._trial.spec.doubts.about(case.input)
-                    ]
+                    batch = [case for case in batch if not spec.doubts.about(case.input)]
                 if is_packed and batch:
                     yield from self._packed(group, batch)
                 else:
@@ -222,20 +232,18 @@ class Hunt:
         """Yield the jobs of each batch. A little more time is taken for a first generated one."""
         self._cancelled.extendleft(reversed(self._started))
         self._started.clear()
-        inputs = self.tried.runs
-        while inputs < max_inputs and monotonic() < self._sources.deadline + self._grace_s(inputs):
+        inputs, has_generated = self.tried.runs, self.tried.has_generated
+        while inputs < max_inputs and self._sources.deadline.allows_more(has_generated):
             batch = self._cancelled.popleft() if self._cancelled else next(self._new_batches, None)
             if batch is None:
                 return
             inputs += batch.length
             if self._is_wanted(batch):
                 self._started.append(batch)
+                has_generated = has_generated or self.tried.is_generated(batch.cases[0].input)
                 if self._reference:
                     yield _trial_for(self._reference, batch.size).job(batch.cases)
                 yield self._trial.job(batch.cases)
-
-    def _grace_s(self, inputs: int) -> float:
-        return GRACE_S if inputs <= len(self._sources.written) else 0
 
     def _is_wanted(self, batch: _Batch) -> bool:
         if not batch.cases or batch.size not in self._sources.sizes:
@@ -271,14 +279,14 @@ class Hunt:
             cases = self._legal_cases(batch)
         elif len(batch.cases) == 1:  # Both have run it in a fresh process already.
             case = reference.answered(reference.trial.judge(batch.cases[0], runs.trusted))
-            self.tried.add([case.input])
+            self._count(batch, [case])
             attempt = trial.judge(case, runs.judged) if runs.judged else None
             return attempt if attempt and attempt.verdict is not Verdict.AC else None
         else:
             answered = reference.answer(batch.cases)
             cases, error = answered.cases, answered.error
         done, failure = run_in_batches(trial, cases)
-        self.tried.add(case.input for case in cases[:done])
+        self._count(batch, cases[:done])
         if error and not failure:
             raise error
         return failure
@@ -293,7 +301,7 @@ class Hunt:
         promise = None
         if failure and self._trial.is_excused(failure):
             promise = self._trial.spec.promise_in_doubt(failure)
-        self.tried.add(case.input for case in batch.cases[: done - 1 if promise else done])
+        self._count(batch, batch.cases[: done - 1 if promise else done])
         if promise is None:
             return failure
         note = f"inputs on which it fails were left out, since they may not keep '{promise}'"
@@ -310,7 +318,7 @@ class Hunt:
         first = first_suspect(_trial_for(reference, size), batch.cases, trusted)
         if not first or first.verdict not in (Verdict.TLE, Verdict.MLE) or size is Size.SMALL:
             return False
-        self._sources.sizes -= set(list(Size)[list(Size).index(size) :])  # The larger ones go too.
+        self._sources.sizes -= set(SIZES[SIZES.index(size) :])  # The larger ones go too.
         self._notes.append(
             f"the reference {reference.name} gets {first.verdict} on a {size.value} input, "
             "so no answers were checked on inputs that large"
@@ -328,7 +336,7 @@ class Hunt:
         ]
         if not differing or any(map(reference.answer_checks.hold, differing)):
             return False
-        self.tried.add(case.input for case in runs.answered if case not in differing)
+        self._count(runs.batch, [case for case in runs.answered if case not in differing])
         return True
 
     def _legal_cases(self, batch: _Batch) -> list[Case]:

@@ -22,9 +22,12 @@ class InputCount:
         """Where an input holds several tests, it is those that are counted."""
         return count(self.distinct, "test" if self._task.has_several_tests else "input")
 
+    def is_generated(self, input: Input) -> bool:
+        return id(input) not in self._written
+
     def add(self, inputs: Iterable[Input]) -> None:
         for input in inputs:
-            if id(input) not in self._written:
+            if self.is_generated(input):
                 self.has_generated = True
             if self._task.has_several_tests:
                 tests = self._task.split(input) or [input]

@@ -1,57 +1,39 @@
 """The endless stream of inputs for a hunt. The seed decides them and their order."""
 
-import math
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from itertools import chain, count
 from random import Random
-from time import monotonic
 
+from judge.hunting.deadline import Deadline
 from judge.hunting.generator_program import GeneratorProgram
-from judge.inputs.many_tests import TestSize, build_many_tests
-from judge.inputs.mutation import nudge
-from judge.inputs.patience import Patience
+from judge.hunting.input_groups import GroupMaker, InputGroup
+from judge.inputs.many_tests import TestSize
 from judge.inputs.shapes import Size
-from judge.inputs.variety import any_input
+from judge.judging.example_edits import example_edits
 from judge.judging.example_like_inputs import example_like_inputs
 from judge.judging.guide import MAX_VARIED_VOLUME, Guide
-from judge.judging.small_inputs import draw_with_hypothesis
 from judge.judging.spec import ProblemSpec
 from judge.model.data import Input, volume
 from judge.model.problem import Case, RecipeCase
 
+SIZES = (Size.SMALL, Size.MODEST, Size.MIDDLE, Size.FULL)
+
 # Each round takes so many inputs from each source.
-_FROM_OWN_STRATEGY = 100
-_FROM_HYPOTHESIS = 30
-_HYPOTHESIS_ROUNDS = 4  # It is slow, so with no strategy of a person's it draws once in so many.
 _FROM_GENERATOR = 8
 _LIKE_THE_EXAMPLES = 100
-_BY_SIZE = {Size.SMALL: 200, Size.MODEST: 150, Size.MIDDLE: 12, Size.FULL: 2}
+_EXAMPLE_EDITS = 60
 _VARIATIONS = 100
 _GENERATIONS = 3  # Each has so many variations, which the guide learns from before the next.
+_HYPOTHESIS_ROUNDS = 4  # It is slow, so with no strategy of a person's it draws once in so many.
 # Where an input holds several tests, a round has enough small ones for so many full inputs.
 _PACKED_INPUTS = 100
 _MAX_PACKED_TESTS = 50_000
 _PACKED_GROUP = 1000
+_EARLY_SHARE = 0.2  # These come before the large inputs, on which a brute force takes seconds.
 _BULK_VOLUME = 15_000  # A function's round ends with inputs that hold so many values in all.
 _FIRST_BULK_GROUP = 50
-_EARLY_SHARE = 0.2  # These come before the large inputs, on which a brute force takes seconds.
-_NEW_SHARE = 0.15  # The others are changed copies, which take a third of the time to make.
 
-_MAX_GROUP_VOLUME = 50_000  # Past this a group is full, however few inputs it holds.
 _MAX_EMPTY_ROUNDS = 10
-
-
-@dataclass(frozen=True)
-class InputGroup:
-    size: Size
-    origin: str  # This is how a report says where an input came from.
-    inputs: list[Input]
-    is_as_written: bool = False  # Its inputs are a person's, so they are not joined.
-
-    @classmethod
-    def sized(cls, size: Size, source: str, inputs: list[Input]) -> "InputGroup":
-        return cls(size, f"{size.value}, {source}", inputs)
 
 
 class InputSources:
@@ -64,21 +46,19 @@ class InputSources:
         numbers: Sequence[int] = (),
         guide: Guide | None = None,
     ) -> None:
-        self._numbers = numbers  # The solution mentions these.
-        self.spec, self._seed, self._generator = spec, seed, generator
-        self._guide = guide
-        self.deadline = math.inf  # Past this time, a group ends after its first input.
+        """`numbers` are those that the solution mentions."""
+        self._spec, self._seed, self._generator, self._guide = spec, seed, generator, guide
+        self.deadline = Deadline()
+        self._maker = GroupMaker(spec, numbers, self.deadline)
         self.written = [case.input for case in stored if isinstance(case, Case)]
-        self.answered = [c for c in stored if isinstance(c, Case) and c.expected is not None]
         self._recipes = [case for case in stored if isinstance(case, RecipeCase)]
-        self.sizes = set(_BY_SIZE)  # A hunt removes those that are too much for its reference.
-        self._patience = Patience()
+        self.sizes = set(SIZES)  # A hunt removes those that are too much for its reference.
         self.can_build = spec.task.can_build and generator is None
         self.uses_constraints = self.can_build and spec.builds_from_constraints
 
     def groups(self) -> Iterator[InputGroup]:
         """Yield the written inputs, and then rounds of all sizes for as long as any is legal."""
-        legal = [input for input in self.written if self._is_legal(input)]
+        legal = [input for input in self.written if self._maker.is_legal(input)]
         yield InputGroup(Size.SMALL, "small, stored", legal, is_as_written=True)
         empty_rounds = 0
         for number in count():
@@ -88,7 +68,7 @@ class InputSources:
                 if group.inputs:
                     empty_rounds = 0
                 yield group
-                if self._patience.has_run_out:
+                if self._maker.has_given_up:
                     return
             if empty_rounds == _MAX_EMPTY_ROUNDS:
                 return
@@ -99,8 +79,10 @@ class InputSources:
             return
         for number in range(rounds):
             rng = Random(f"{self._seed} again {number}")
-            yield from self._from_constraints(rng.random(), Size.SMALL).inputs
-            yield from self._from_hypothesis(rng.getrandbits(32)).inputs
+            constraints_seed = rng.random()
+            if self.uses_constraints:
+                yield from self._maker.from_constraints(constraints_seed, Size.SMALL).inputs
+            yield from self._maker.from_hypothesis(rng.getrandbits(32)).inputs
 
     @property
     def _modest_size(self) -> Size:
@@ -121,19 +103,19 @@ class InputSources:
             return
         size = self._modest_size
         for _ in range(_GENERATIONS):
-            guide.learn(small, self.has_time)
-            small = self._collect(_VARIATIONS, lambda: guide.variation(rng))
+            guide.learn(small, self.deadline.has_time)
+            small = self._maker.collect(_VARIATIONS, lambda: guide.variation(rng))
             yield InputGroup(size, "small, near a rare input", small)
 
     def _in_bulk(self, number: int) -> Iterator[InputGroup]:
         """Yield as many inputs as hold a fixed number of values, which is many if they are tiny."""
-        if not self.uses_constraints or not self.spec.task.can_share_process:
+        if not self.uses_constraints or not self._spec.task.can_share_process:
             return
         rng, room = Random(f"{self._seed} bulk {number}"), _BULK_VOLUME
         size = self._modest_size
         how_many = _FIRST_BULK_GROUP
-        while room > 0 and self.has_time():
-            group = self._near_each_other(rng.random(), how_many, size)
+        while room > 0 and self.deadline.has_time():
+            group = self._maker.near_each_other(rng.random(), how_many, size)
             if len(group.inputs) < how_many / 4:
                 return  # Few inputs are left that are new and legal.
             yield group
@@ -148,19 +130,23 @@ class InputSources:
             for seed, input in printed.items():
                 yield InputGroup(Size.SMALL, f"seed {seed}", [input], is_as_written=True)
             return
-        spec, rng = self.spec, Random(f"{self._seed} {number}")
+        spec, rng = self._spec, Random(f"{self._seed} {number}")
         if self.uses_constraints and spec.has_open_lines:
             inputs = example_like_inputs(spec, _LIKE_THE_EXAMPLES, self._seed + number)
             yield InputGroup.sized(Size.SMALL, "like the examples", inputs)
         hypothesis_seed = rng.getrandbits(32)
         if spec.has_strategy or number % _HYPOTHESIS_ROUNDS == 0:
-            yield self._from_hypothesis(hypothesis_seed)
-        for size in _BY_SIZE:
+            yield self._maker.from_hypothesis(hypothesis_seed)
+        for size in SIZES:
             # These are drawn for every size, so that dropping one size changes no other input.
             constraints_seed, plugin_seed = rng.random(), rng.random()
             if size in self.sizes:
-                yield self._from_plugin(plugin_seed, size)
-                yield self._from_constraints(constraints_seed, size)
+                yield self._maker.from_plugin(plugin_seed, size)
+                if self.uses_constraints:
+                    yield self._maker.from_constraints(constraints_seed, size)
+            if size is Size.SMALL and self.uses_constraints:
+                edits = example_edits(spec, _EXAMPLE_EDITS, self._seed + number)
+                yield InputGroup.sized(size, "an edited example", edits)
             if size is Size.MODEST:
                 yield from self._packed(f"{self._seed} {number} early", _EARLY_SHARE)
         if self._recipes and Size.FULL in self.sizes:
@@ -174,79 +160,14 @@ class InputSources:
 
     def _packed(self, seed: str, share: float) -> Iterator[InputGroup]:
         """Yield this share of a round's small tests, if an input can hold several."""
-        if self.uses_constraints and self.spec.packer.max_tests > 1:
-            in_all = min(_PACKED_INPUTS * self.spec.packer.max_tests, _MAX_PACKED_TESTS)
+        if self.uses_constraints and self._spec.packer.max_tests > 1:
+            in_all = min(_PACKED_INPUTS * self._spec.packer.max_tests, _MAX_PACKED_TESTS)
             wanted, rng = int(share * in_all), Random(seed)
             for done in range(0, wanted, _PACKED_GROUP):
-                yield self._near_each_other(
+                yield self._maker.near_each_other(
                     rng.random(), min(wanted - done, _PACKED_GROUP), Size.SMALL
                 )
 
-    def _near_each_other(self, seed: float, how_many: int, size: Size) -> InputGroup:
-        """Return different tests. A run has room for so many that making them takes most time."""
-        rng, domain = Random(seed), self.spec.domain
-        tests: dict[str, Input] = {}
-        last = None
-        for _ in range(how_many):
-            if last is None or rng.random() < _NEW_SHARE:
-                test = any_input(domain, rng, size, self._numbers)
-            else:
-                test = nudge(rng, domain, last)
-            if (key := repr(test)) in tests:
-                continue
-            if self.spec.violation(test) is None:
-                last = tests[key] = test
-            if not self.has_time():
-                break
-        return InputGroup.sized(size, "constraints", list(tests.values()))
-
     def many_tests(self, size: TestSize) -> list[Input]:
         """Return an input with as many tests of this size as are allowed, if there is one."""
-        built = build_many_tests(self.spec.domain, self.spec.packer, size, self._seed)
-        return [built.input] if built and not self.spec.plugin_violation(built.input) else []
-
-    def _from_hypothesis(self, seed: int) -> InputGroup:
-        wanted = _FROM_OWN_STRATEGY if self.spec.has_strategy else _FROM_HYPOTHESIS
-        inputs = draw_with_hypothesis(self.spec, wanted, seed)
-        return InputGroup.sized(Size.SMALL, "hypothesis", inputs)
-
-    def _from_plugin(self, seed: float, size: Size) -> InputGroup:
-        rng, spec = Random(seed), self.spec
-
-        def large_input() -> Input | None:
-            share = 1.0 if size is Size.FULL else rng.uniform(0.1, 0.9)
-            return spec.plugin_large_input(rng, share)
-
-        is_large = size in (Size.MIDDLE, Size.FULL)
-        inputs = self._collect(_BY_SIZE[size], large_input) if is_large else []
-        return InputGroup.sized(size, "recipe", inputs)
-
-    def _from_constraints(self, seed: float, size: Size) -> InputGroup:
-        rng, inputs = Random(seed), []
-        if self.uses_constraints:
-            inputs = self._collect(
-                _BY_SIZE[size], lambda: any_input(self.spec.domain, rng, size, self._numbers)
-            )
-        return InputGroup.sized(size, "constraints", inputs)
-
-    def _collect(self, tries: int, make: Callable[[], Input | None]) -> list[Input]:
-        """Return the legal ones among so many inputs."""
-        inputs, total_volume = [], 0
-        for _ in range(tries):
-            input = make()
-            if input is not None and self._is_legal(input):
-                inputs.append(input)
-                total_volume += volume(input)
-            if input is None or total_volume > _MAX_GROUP_VOLUME or self._patience.has_run_out:
-                break
-            if not self.has_time():
-                break
-        return inputs
-
-    def has_time(self) -> bool:
-        return monotonic() < self.deadline
-
-    def _is_legal(self, input: Input) -> bool:
-        is_legal = self.spec.violation(input) is None
-        self._patience.record(input, is_legal)
-        return is_legal
+        return self._maker.many_tests(self._seed, size)

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import SystemRandom
 
-GRACE_S = 5.0  # A hunt that has yet to generate its first input may overrun by this much.
-
 
 @dataclass(frozen=True)
 class Plan:

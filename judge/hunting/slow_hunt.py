@@ -15,7 +15,6 @@ from time import monotonic
 
 from judge.hunting.input_count import InputCount
 from judge.hunting.input_sources import InputSources
-from judge.hunting.plan import GRACE_S
 from judge.inputs.large import build_large, large_plans
 from judge.inputs.many_tests import TestSize
 from judge.inputs.mutation import Move, any_move, mutate, nudge
@@ -100,7 +99,7 @@ class SlowHunt:
     ) -> Attempt | None:
         """Return a failure that a run without counters confirms, or None when the time is up."""
         start, sources = monotonic(), self._sources
-        sources.deadline = start + seconds
+        sources.deadline.start(seconds)
         if sources.can_build:
             candidates = self._legal(self._evolving(stored))
         else:
@@ -246,5 +245,4 @@ class SlowHunt:
                 return
 
     def _is_out_of_time(self) -> bool:
-        grace_s = 0 if self.tried.has_generated else GRACE_S
-        return monotonic() > self._sources.deadline + grace_s
+        return not self._sources.deadline.allows_more(self.tried.has_generated)

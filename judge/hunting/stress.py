@@ -1,7 +1,8 @@
 """`judge stress`: hunts for an input on which one solution fails, or is slowest."""
 
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice
 from time import monotonic
 
@@ -13,6 +14,7 @@ from judge.hunting.input_sources import InputSources
 from judge.hunting.plan import Plan
 from judge.hunting.slow_hunt import SlowHunt
 from judge.inputs.mentioned_numbers import mentioned_numbers
+from judge.inputs.shapes import Size
 from judge.judging.crash_line import with_crash_line
 from judge.judging.guide import Guide
 from judge.judging.harness import Harness, open_harness
@@ -27,7 +29,7 @@ from judge.model.display import count
 from judge.model.errors import InputError, JudgeError
 from judge.model.language import CompileError
 from judge.model.options import Options, ShowStep, show_nothing
-from judge.model.problem import Case, Problem
+from judge.model.problem import Case, Problem, RecipeCase
 from judge.model.result import Attempt, Result, Slowest
 from judge.model.solution import Solution
 from judge.model.verdict import Verdict
@@ -43,6 +45,9 @@ _ONLY_STORED = (
     "only the stored cases were tried, since no other legal input could be built and run in time; "
     "give more --seconds or a --generator, or write judge_inputs"
 )
+_NO_BEST = "the checker had no other answer, so it cannot tell the best; give --against"
+_NO_ANSWERS = "the answers were not checked, since there is no other solution; give --against"
+_ONLY_GENERATOR = "the generator chose the sizes, so larger inputs may still break a limit"
 _TOO_EARLY = "it was interrupted before any input was tried"
 
 
@@ -83,6 +88,30 @@ def stress(
     return result
 
 
+@dataclass(frozen=True)
+class _Setup:
+    """What is made ready before a hunt begins."""
+
+    trial: Trial
+    sanitizers: Sanitizers
+    reference: Reference | None
+    stored: list[Case | RecipeCase]
+    sources: InputSources
+    slow_hunt: SlowHunt | None
+
+    @cached_property
+    def wrong_on_stored(self) -> Attempt | None:
+        """The first WA by a stored answer. Reading this raises JudgeError if a checker fails."""
+        cases = [c for c in self.stored if isinstance(c, Case) and c.expected is not None]
+        with closing(self.trial.allowing_other_answers().attempts(cases)) as attempts:
+            for attempt in attempts:
+                if attempt.verdict is Verdict.JE:
+                    raise JudgeError(attempt.message)
+                if attempt.verdict is Verdict.WA:
+                    return attempt
+        return None
+
+
 class _Stress:
     """One hunt. At Ctrl-C it finishes judging what has run, and returns what it has found."""
 
@@ -93,121 +122,97 @@ class _Stress:
         self._has_generated = False
 
     def run(self, problem: Problem, trusted: list[Solution]) -> Result:
-        harness, plan, seed = self._harness, self._plan, self._harness.options.seed
         try:
-            if plan.save:  # A file that cannot take a case is refused before the hunt.
-                saved_cases(plan.save, problem, harness.workspace.catalog.recipes(problem))
-            spec = harness.spec(problem)
-            if contradiction := spec.domain.contradiction:
-                raise InputError(f"{contradiction}; correct that", problem.path)
-            trial, sanitizers = prepare(harness, self.so_far.solution, spec)
-            self.so_far = replace(self.so_far, limits=trial.limits, spare_mb=trial.program.spare_mb)
-            reference = self._reference(spec, trusted)
-            stored = harness.stored_cases(problem)
-            generator = GeneratorProgram(harness, spec, plan.generator) if plan.generator else None
-            numbers = mentioned_numbers(self.so_far.solution.text)
-            guide = None
-            if not plan.slow and spec.task.can_share_process:
-                guide = Guide([reference.trial, trial] if reference else [trial])
-            sources = InputSources(spec, stored, seed, generator, numbers, guide)
-            slow_hunt = None
-            if plan.slow:
-                trial = trial.allowing_other_answers()
-                slow_hunt = SlowHunt(trial, reference, sources, seed, numbers, self._show_step)
+            setup = self._set_up(problem, trusted)
+            if setup.trial.spec.checker and not setup.slow_hunt:
+                _ = setup.wrong_on_stored  # Only a stored answer can show that a checker works.
         except KeyboardInterrupt:
             self.is_interrupted = True
             raise JudgeError(_TOO_EARLY) from None
-        if slow_hunt is None:
-            return self._compare(trial, sanitizers, reference, sources)
-        try:
-            found = slow_hunt.search(stored, plan.seconds, plan.max_inputs)
-            found = found or slow_hunt.slowest()
-        except KeyboardInterrupt:
-            self.is_interrupted = True
-            found = slow_hunt.slowest()
-        self._record(slow_hunt.tried, slow_hunt.notes)
-        return self._report_slowest(found, trial, sanitizers, reference)
+        if setup.slow_hunt:
+            return self._find_slowest(setup, setup.slow_hunt)
+        return self._compare(setup)
+
+    def _set_up(self, problem: Problem, trusted: list[Solution]) -> _Setup:
+        harness, plan, seed = self._harness, self._plan, self._harness.options.seed
+        if plan.save:  # A file that cannot take a case is refused before the hunt.
+            saved_cases(plan.save, problem, harness.workspace.catalog.recipes(problem))
+        spec = harness.spec(problem)
+        if contradiction := spec.domain.contradiction:
+            raise InputError(f"{contradiction}; correct that", problem.path)
+        trial, sanitizers = prepare(harness, self.so_far.solution, spec)
+        self.so_far = replace(self.so_far, limits=trial.limits, spare_mb=trial.program.spare_mb)
+        reference = self._reference(spec, trusted)
+        stored = harness.stored_cases(problem)
+        generator = GeneratorProgram(harness, spec, plan.generator) if plan.generator else None
+        numbers = mentioned_numbers(self.so_far.solution.text)
+        guide = None
+        if not plan.slow and spec.task.can_share_process:
+            guide = Guide([reference.trial, trial] if reference else [trial])
+        sources = InputSources(spec, stored, seed, generator, numbers, guide)
+        slow_hunt = None
+        if plan.slow:
+            trial = trial.allowing_other_answers()
+            slow_hunt = SlowHunt(trial, reference, sources, seed, numbers, self._show_step)
+        return _Setup(trial, sanitizers, reference, stored, sources, slow_hunt)
 
     def _reference(self, spec: ProblemSpec, trusted: list[Solution]) -> Reference | None:
-        """Return None if there is none, or if it is the solution itself."""
-        if trusted:
-            reference = Reference(self._harness, spec, *trusted, time_factor=1)
-            if not reference.is_same_as(self.so_far.solution):
-                self.so_far = replace(self.so_far, reference=reference.name)
-                return reference
-        elif not (self._plan.slow or self._plan.generator or spec.says_what_is_legal):
-            if not spec.task.needs_answers:
-                raise InputError("there are no inputs to hunt with; give --generator FILE")
-            remedy = "give --against FILE, or add 'constraints' or a 'reference' to problem.yaml"
-            raise InputError(f"there is nothing to compare with; {remedy}", spec.problem.path)
-        return None
+        """Return None if there is none but the solution itself, which would prove nothing."""
+        if others := [each for each in trusted if not each.is_copy_of(self.so_far.solution)]:
+            reference = Reference(self._harness, spec, *others, time_factor=1)
+            self.so_far = replace(self.so_far, reference=reference.name)
+            return reference
+        if trusted or self._plan.slow or self._plan.generator or spec.says_what_is_legal:
+            return None
+        if not spec.task.needs_answers:
+            raise InputError("there are no inputs to hunt with; give --generator FILE")
+        remedy = "give --against FILE, or add 'constraints' or a 'reference' to problem.yaml"
+        raise InputError(f"there is nothing to compare with; {remedy}", spec.problem.path)
 
-    def _compare(
-        self,
-        trial: Trial,
-        sanitizers: Sanitizers,
-        reference: Reference | None,
-        sources: InputSources,
-    ) -> Result:
-        if trial.spec.checker and (fault := _first_with(Verdict.JE, trial, sources.answered)):
-            raise JudgeError(fault.message)
-        hunt = Hunt(trial, sanitizers, reference, sources, self._show_step)
+    def _compare(self, setup: _Setup) -> Result:
+        hunt = Hunt(setup.trial, setup.sanitizers, setup.reference, setup.sources, self._show_step)
         deadline = monotonic() + self._plan.seconds
-        failure = self._next_failure(hunt, self._plan.seconds, sanitizers, reference, sources)
+        failure = self._next_failure(setup, hunt, self._plan.seconds)
         while failure and not self.is_interrupted and monotonic() < deadline:
             if not hunt.look_past(failure):
                 break
-            later = self._next_failure(hunt, deadline - monotonic(), sanitizers, reference, sources)
+            later = self._next_failure(setup, hunt, deadline - monotonic())
             if later is None:
                 break
             failure = later
         if failure:
-            return self._report_failure(failure, trial, sanitizers, reference)
+            return self._report_failure(setup, failure, setup.reference)
         # The hunt has ignored the stored answers, and both solutions may misread the problem.
-        if not self.is_interrupted and (wrong := _first_with(Verdict.WA, trial, sources.answered)):
-            return self._report_failure(wrong, trial, sanitizers, None)
-        self._require_inputs(trial)
-        inputs = str(hunt.tried)
-        if reference:
-            return replace(self.so_far, message=f"agrees with {reference.name} on {inputs}")
-        if not trial.spec.task.needs_answers:
-            return replace(self.so_far, message=f"the interactor accepts it on {inputs}")
-        if trial.spec.checker:
-            note = "the checker had no other answer, so it cannot tell the best; give --against"
-            message = f"satisfies the checker on {inputs}"
-            return replace(self.so_far, message=message, notes=(*self.so_far.notes, note))
-        note = "the answers were not checked, since there is no other solution; give --against"
-        message = f"keeps within the limits and does not crash on {inputs}"
-        return replace(self.so_far, message=message, notes=(*self.so_far.notes, note))
+        try:
+            wrong = None if self.is_interrupted else setup.wrong_on_stored
+        except KeyboardInterrupt:
+            self.is_interrupted, wrong = True, None
+        if wrong:
+            return self._report_failure(setup, wrong, None)
+        return self._report_pass(setup, hunt)
 
-    def _next_failure(
-        self,
-        hunt: Hunt,
-        seconds: float,
-        sanitizers: Sanitizers,
-        reference: Reference | None,
-        sources: InputSources,
-    ) -> Attempt | None:
+    def _next_failure(self, setup: _Setup, hunt: Hunt, seconds: float) -> Attempt | None:
         """Search on, and return the failure that is found, shrunk."""
+        spec, reference, sources = setup.trial.spec, setup.reference, setup.sources
         plan, shrinker = self._plan, None
         try:
             hunt.search(seconds, plan.max_inputs)
-            if not sources.spec.task.can_build:
+            if not spec.task.can_build:
                 hunt.search_shorter(min(plan.seconds, _SHORTER_S), plan.max_inputs)
             # Shrinking needs the reference's answer, or a word from it that an input is legal.
             if hunt.failure and (reference is None or hunt.failure.case.expected is not None):
                 if reference:
                     reference.require_sound(hunt.failure)
-                failing = sanitizers.trial_of(hunt.failure)
+                failing = setup.sanitizers.trial_of(hunt.failure)
                 shrinker = Shrinker(failing, reference, hunt.failure, self._show_step)
                 shrinker.shrink(_SHRINKING_S, sources.other_small_inputs(_RESTART_ROUNDS))
-                if reference and sources.uses_constraints and not sources.spec.trusts_inputs:
+                if reference and sources.uses_constraints and not spec.trusts_inputs:
                     _look_for_a_missing_rule(reference, sources)
         except KeyboardInterrupt:
             self.is_interrupted = True
             hunt.decide_current_batch()
         finally:
-            self._record(hunt.tried, [*hunt.notes, *sanitizers.hunt_notes])
+            self._record(hunt.tried, [*hunt.notes, *setup.sanitizers.hunt_notes])
         return shrinker.best if shrinker else hunt.failure
 
     def _record(self, tried: InputCount, notes: list[str]) -> None:
@@ -229,15 +234,32 @@ class _Stress:
             raise InputError(_NO_INPUT, trial.spec.problem.path)
         raise JudgeError(_ONLY_STORED)
 
-    def _report_slowest(
-        self,
-        found: Attempt | None,
-        trial: Trial,
-        sanitizers: Sanitizers,
-        reference: Reference | None,
-    ) -> Result:
+    def _report_pass(self, setup: _Setup, hunt: Hunt) -> Result:
+        spec, notes = setup.trial.spec, list(self.so_far.notes)
+        self._require_inputs(setup.trial)
+        if setup.reference:
+            finding = f"agrees with {setup.reference.name}"
+        elif not spec.task.needs_answers:
+            finding = "the interactor accepts it"
+        elif spec.checker:
+            finding = "satisfies the checker"
+            notes.append(_NO_BEST)
+        else:
+            finding = "keeps within the limits and does not crash"
+            notes.append(_NO_ANSWERS)
+        notes.append(_ONLY_GENERATOR if self._plan.generator else _note_on(hunt.sizes_tried))
+        return replace(self.so_far, message=f"{finding} on {hunt.tried}", notes=tuple(notes))
+
+    def _find_slowest(self, setup: _Setup, hunt: SlowHunt) -> Result:
+        trial, plan = setup.trial, self._plan
+        try:
+            found = hunt.search(setup.stored, plan.seconds, plan.max_inputs) or hunt.slowest()
+        except KeyboardInterrupt:
+            self.is_interrupted = True
+            found = hunt.slowest()
+        self._record(hunt.tried, hunt.notes)
         if found and found.verdict is not Verdict.AC:
-            return self._report_failure(found, trial, sanitizers, reference)
+            return self._report_failure(setup, found, setup.reference)
         self._require_inputs(trial)
         if found is None:
             raise JudgeError("the reference crashes on the slowest inputs, so they may be illegal")
@@ -251,26 +273,29 @@ class _Stress:
         return replace(self.so_far, message=message, slowest=slowest)
 
     def _report_failure(
-        self, failure: Attempt, trial: Trial, sanitizers: Sanitizers, reference: Reference | None
+        self, setup: _Setup, failure: Attempt, reference: Reference | None
     ) -> Result:
+        """`reference` is what gave the failure's expected answer, if that was not stored."""
         if failure.verdict is Verdict.WA and reference:
             reference.require_sound(failure)
             message = f"{failure.message} ({reference.name} is taken as right)"
             failure = replace(failure, message=message)
         if not self.is_interrupted:
             try:
-                failure = with_crash_line(sanitizers.explained(failure), trial)
+                failure = with_crash_line(setup.sanitizers.explained(failure), setup.trial)
             except KeyboardInterrupt:
                 self.is_interrupted = True
         notes = (*self.so_far.notes, *failure.run.notes)
         result = replace(self.so_far, failures=(failure,), notes=notes)
-        return with_failure(result, failure, trial.spec, reference)
+        return with_failure(result, failure, setup.trial.spec, reference)
 
 
-def _first_with(verdict: Verdict, trial: Trial, cases: list[Case]) -> Attempt | None:
-    """Return the first attempt that gets the verdict. An answer that may be right is passed."""
-    with closing(trial.allowing_other_answers().attempts(cases)) as attempts:
-        return next((each for each in attempts if each.verdict is verdict), None)
+def _note_on(sizes: list[Size]) -> str:
+    """Say which sizes were tried, and how to try harder inputs."""
+    tried = f"sizes tried: {', '.join(size.value for size in sizes)}"
+    if Size.FULL in sizes:
+        return f"{tried}; --slow searches for the slowest input"
+    return f"{tried}; for full-size inputs, use judge run or --slow"
 
 
 def _look_for_a_missing_rule(reference: Reference, sources: InputSources) -> None:

@@ -47,7 +47,6 @@ class CheckerProgram:
         """
         ruling = self._ask(input, output, output if answer is None else answer)
         if ruling.status == 0:
-            self._has_accepted = True
             return None
         if ruling.status == _POINTS:
             raise JudgeError(f"the checker gives points, and nothing is scored ({ruling.ending})")
@@ -72,6 +71,8 @@ class CheckerProgram:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             paths = [str(file.path.absolute()) for file in files]
             status, printed = run_tool([*self._command, *paths], Path(folder), is_capped=False)
+        if status == 0:
+            self._has_accepted = True
         has_crashed = bool(_UNCAUGHT.search(printed))
         lines = [line for line in printed.strip().splitlines() if not line.startswith("\tat ")]
         message = shorten("\n".join(lines[-1:] if has_crashed else lines), _MAX_MESSAGE)

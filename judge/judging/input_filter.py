@@ -19,6 +19,8 @@ from judge.model.result import Attempt
 from judge.model.verdict import Verdict
 
 COMMON_CRASHES = 0.2  # On a larger share of the inputs, they are a sign of a missing rule.
+HARMLESS_MAGNITUDE = 30  # Numbers up to this are never the reason why a reference is slow.
+
 _COMMON_DISPUTES = 0.1
 _SMALL_INPUT_S = 0.3  # This is on top of twice what the reference needs for an example.
 # One call gives up on the rest of its inputs after so many timeouts, or so much CPU time.

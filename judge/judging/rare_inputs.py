@@ -1,6 +1,7 @@
 """Finds small inputs on which the reference does something rare, for the inputs of a run."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from random import Random
 from time import monotonic
 
@@ -36,11 +37,7 @@ def rare_inputs(reference: Trial, known: Sequence[Input], seed: int) -> Iterator
     examples = [case.input for case in spec.examples if volume(case.input) <= MAX_VARIED_VOLUME]
     guide.learn([*(each for each in examples if not spec.violation(each)), *known], has_time)
     for _ in range(_GENERATIONS):
-        legal = []
-        for input in candidates():
-            if not has_time():
-                break
-            if input is not None and not spec.violation(input):
-                legal.append(input)
+        in_time = takewhile(lambda _: has_time(), candidates())
+        legal = [input for input in in_time if input is not None and not spec.violation(input)]
         guide.learn(legal, has_time)
     return guide.rarest()

@@ -127,10 +127,6 @@ class Reference:
         """The limits that the problem sets for its language."""
         return self.trial.language.limits_in(self._spec.problem)
 
-    def is_same_as(self, solution: Solution) -> bool:
-        """Return whether the solution is this file or a copy of it, which proves nothing."""
-        return self.solution.is_copy_of(solution)
-
     @cached_property
     def answer_checks(self) -> "AnswerChecks":
         from judge.judging.answer_checks import AnswerChecks  # It imports the constraints' rules.
@@ -142,6 +138,12 @@ class Reference:
         """Its own attempts on the legal examples that have a written answer."""
         written = [case for case in self._spec.examples if case.expected is not None]
         return list(self.trial.attempts([c for c in written if not self._spec.violation(c.input)]))
+
+    @property
+    def failure_on_examples(self) -> ReferenceFailed | None:
+        """Its first wrong answer or crash on an example. A brute force may well be too slow."""
+        failures = (a for a in self.example_attempts if a.verdict in (Verdict.WA, Verdict.RE))
+        return next((ReferenceFailed(self.name, attempt) for attempt in failures), None)
 
     def answered(self, attempt: Attempt) -> Case:
         """Return the case of one of its own attempts with the answer, or raise ReferenceFailed."""

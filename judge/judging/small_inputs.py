@@ -3,7 +3,7 @@
 import tempfile
 import threading
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from random import Random
 
@@ -11,6 +11,7 @@ from judge.inputs.patience import Patience
 from judge.judging.spec import ProblemSpec
 from judge.model.data import Input, Value
 from judge.model.errors import JudgeError, describe_exception
+from judge.model.problem import Case
 
 _ONE_AT_A_TIME = threading.Lock()  # The settings of hypothesis belong to the whole process.
 _HYPOTHESIS_SHARE = 0.2  # It draws this share of the inputs that are made from constraints.
@@ -39,6 +40,10 @@ def draw_small_inputs(spec: ProblemSpec, count: int, seed: int) -> list[Input]:
             legal += 1
             inputs.setdefault(repr(input), input)
     return _partly_packed(spec, list(inputs.values()), rng)
+
+
+def numbered_cases(inputs: Iterable[Input]) -> list[Case]:
+    return [Case(f"generated input {number}", input) for number, input in enumerate(inputs, 1)]
 
 
 def _partly_packed(spec: ProblemSpec, tests: list[Input], rng: Random) -> list[Input]:

@@ -4,25 +4,19 @@ import copy
 import threading
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from judge.judging.harness import Harness
 from judge.judging.input_cache import built_once
-from judge.judging.input_filter import COMMON_CRASHES, InputFilter
 from judge.judging.reference import Reference
-from judge.judging.small_inputs import draw_small_inputs
-from judge.model.data import Value, magnitude
+from judge.judging.small_inputs import draw_small_inputs, numbered_cases
+from judge.model.data import Value
+from judge.model.dependencies import Dependencies
 from judge.model.display import count
 from judge.model.errors import InputError, JudgeError, location, logger
 from judge.model.options import Options
 from judge.model.problem import Case, Problem, RecipeCase
 from judge.model.solution import Solution
-
-HARMLESS_MAGNITUDE = 30  # Numbers up to this are never the reason why a reference is slow.
-
-_EXAMPLE_LIKE_SHARE = 0.3  # If a line is not understood, so many inputs are like the examples.
-_RARE_SHARE = 0.4  # Up to this share of the small inputs is chosen by what the reference does.
-_MIN_TO_STEER = 100  # Whoever asks for fewer small inputs wants a quick run.
-_REDRAW_FACTOR = 8  # So many times as many inputs are drawn when some are skipped.
 
 
 @dataclass(frozen=True)
@@ -191,88 +185,51 @@ class Suite:
                 reason = "which has neither constraints nor a reference"
                 self._warn(f"--generated is not used for {problem.id}, {reason}")
             return Stage([])
-        if self.spec.trusts_inputs:
-            drawn = self.spec.kept.get(lambda: ["small inputs"], lambda: self._draw(wanted))
-            stage = self._answered(drawn)
-            return (
-                replace(stage, cases=self.reference.undisputed(stage.cases))
-                if self.reference
-                else stage
-            )
-        if self.spec.hooks.judge_validate.get_hookimpls():
+        return self._from_strategy() if self.spec.trusts_inputs else self._from_constraints()
+
+    def _from_strategy(self) -> Stage:
+        draw = partial(draw_small_inputs, self.spec, self.options.generated, self.options.seed)
+        stage = self._answered(numbered_cases(self.spec.kept.get(lambda: ["small inputs"], draw)))
+        if self.reference is None:
+            return stage
+        return replace(stage, cases=self.reference.undisputed(stage.cases))
+
+    def _from_constraints(self) -> Stage:
+        spec, reference = self.spec, self.reference
+
+        def build() -> Value:
+            from judge.judging.small_cases import SmallCases  # The cache mostly makes it needless.
+
+            return SmallCases(spec, reference, self.options.generated, self.options.seed).as_data()
+
+        if spec.hooks.judge_validate.get_hookimpls():
             # What a plugin's code depends on is not known, so these stay off the disk.
-            built = self.spec.kept.get(self._small_inputs_key, self._from_constraints)
+            built = spec.kept.get(self._small_inputs_key, build)
         else:
-            built = built_once(self.spec, self._small_inputs_key(), self._from_constraints)
+            built = built_once(spec, self._small_inputs_key(), build)
         self.notes = built["notes"]
-        if self.reference:
-            self.reference.sign_of_a_missing_rule = built["sign"]
         for note in self.notes:
-            self._warn(f"{problem.id}: {note}")
-        return Stage(_numbered([Case("", input, answer) for input, answer in built["cases"]]))
+            self._warn(f"{spec.problem.id}: {note}")
+        if reference:
+            reference.sign_of_a_missing_rule = built["sign"]
+            # The examples run again only if it failed one, since a checker may have changed that.
+            if built["reference_fails"] and (failure := reference.failure_on_examples):
+                self._warn(f"{failure}; so agreeing with it proves little")
+        cases = numbered_cases(input for input, _ in built["cases"])
+        pairs = zip(cases, built["cases"], strict=True)
+        return Stage([replace(case, expected=answer) for case, (_, answer) in pairs])
 
     def _small_inputs_key(self) -> list[str | bytes]:
         problem = self.spec.problem
         references = [self.reference, *self.reference.others] if self.reference else []
         key = [part for reference in references for part in reference.cache_key()]
-        key += [problem.statement, *problem.caveats, f"{problem.compare} {problem.several_answers}"]
+        key += [problem.statement, *problem.caveats]
+        # These decide whether the references pass the examples, and whether they differ.
+        key.append(repr((problem.compare, problem.tolerance, problem.ignore_case)))
+        key.append(str(problem.several_answers))
+        key.append(Dependencies.on([problem.checker] if problem.checker else []).digest)
         key.append(f"{self.options.generated} small inputs from seed {self.options.seed}")
         return key
-
-    def _from_constraints(self) -> Value:
-        """Return the small inputs, with their answers and the notes on them, as plain data."""
-        notes, sign = [], ""
-        if self.reference:
-            input_filter = InputFilter(self.reference)
-            cases = self._draw_and_filter(self.reference, input_filter)
-            notes, sign = input_filter.notes(COMMON_CRASHES), input_filter.sign_of_a_missing_rule
-        else:
-            cases = self._with_example_like_inputs(self._draw(self.options.generated))
-        if not cases:
-            notes.append("no legal input could be generated; write judge_inputs in problem.py")
-        pairs = [(case.input, case.expected) for case in cases]
-        return {"cases": pairs, "notes": notes, "sign": sign}
-
-    def _draw(self, how_many: int) -> list[Case]:
-        inputs = draw_small_inputs(self.spec, how_many, self.options.seed)
-        return _numbered([Case("", input) for input in inputs])
-
-    def _draw_and_filter(self, reference: Reference, input_filter: InputFilter) -> list[Case]:
-        """Return answered inputs. Large numbers come last, as a brute force may not get to them."""
-        wanted = self.options.generated
-        drawn = self._with_rare_inputs(
-            self._with_example_like_inputs(self._draw(wanted)), reference
-        )
-        drawn.sort(key=lambda case: max(magnitude(case.input), HARMLESS_MAGNITUDE))
-        cases = input_filter.answer(drawn)
-        if input_filter.skipped and not input_filter.too_slow and not input_filter.gave_up:
-            seen = {repr(case.input) for case in drawn}
-            more = [c for c in self._draw(_REDRAW_FACTOR * wanted) if repr(c.input) not in seen]
-            cases += input_filter.answer(more, wanted=wanted - len(cases))
-        return cases
-
-    def _with_example_like_inputs(self, drawn: list[Case]) -> list[Case]:
-        """Put inputs like the examples first, if the statement has a line that no rule checks."""
-        if not self.spec.has_open_lines:
-            return drawn
-        from judge.judging.example_like_inputs import example_like_inputs
-
-        wanted, seed = self.options.generated, self.options.seed
-        inputs = example_like_inputs(self.spec, int(_EXAMPLE_LIKE_SHARE * wanted), seed)
-        distinct = {repr(input): input for input in [*inputs, *(case.input for case in drawn)]}
-        return _numbered([Case("", input) for input in distinct.values()][:wanted])
-
-    def _with_rare_inputs(self, drawn: list[Case], reference: Reference) -> list[Case]:
-        """Put inputs on which the reference does something rare in place of the last ones."""
-        from judge.judging.rare_inputs import rare_inputs  # The cache mostly makes it needless.
-
-        if len(drawn) < max(self.options.generated, _MIN_TO_STEER):
-            return drawn
-        inputs = [case.input for case in drawn]
-        kept = int((1 - _RARE_SHARE) * len(inputs))
-        rare = rare_inputs(reference.trial, inputs, self.options.seed)
-        distinct = {repr(input): input for input in [*inputs[:kept], *rare, *inputs[kept:]]}
-        return _numbered([Case("", input) for input in distinct.values()][: len(drawn)])
 
     def _answered(self, cases: list[Case]) -> Stage:
         unanswered = {index for index, case in enumerate(cases) if case.expected is None}
@@ -292,7 +249,3 @@ class Suite:
     def _warn(self, message: str) -> None:
         if not self.options.is_quiet:
             logger.warning(message)
-
-
-def _numbered(cases: list[Case]) -> list[Case]:
-    return [replace(case, name=f"generated input {n}") for n, case in enumerate(cases, 1)]

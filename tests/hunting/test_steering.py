@@ -6,6 +6,7 @@ import pytest
 
 from judge.hunting.plan import Plan
 from judge.hunting.stress import stress
+from judge.judging.guide import _branches
 from judge.judging.small_inputs import draw_with_hypothesis
 from judge.judging.spec import ProblemSpec
 from judge.model.options import Options
@@ -53,6 +54,12 @@ def test_a_rare_answer_leads_to_a_deep_fault(workspace):
     assert "near a rare input" in result.failures[0].case.name
 
 
+@pytest.mark.parametrize("start", [0, 1], ids=["C++", "Python"])
+def test_a_branch_that_never_ran_is_told_from_one_that_did(start):
+    never, *others = (kind for _, kind in _branches(list(range(start, 200))))
+    assert never not in others
+
+
 def test_hypothesis_chooses_the_values(workspace):
     """It starts from the simplest input and favours small numbers, which even chances would not."""
     write_problem(workspace, ["1 <= a.length <= 10^5", "-10^9 <= a[i] <= 10^9"])
@@ -83,8 +90,7 @@ def test_a_hunt_that_tries_only_the_stored_cases_is_no_pass(workspace, slow):
 
 @pytest.mark.parametrize("slow", [False, True])
 def test_a_hunt_with_no_time_stops_after_its_first_generated_inputs(workspace, monkeypatch, slow):
-    for module in ("hunt", "slow_hunt"):
-        monkeypatch.setattr(f"judge.hunting.{module}.GRACE_S", 600)
+    monkeypatch.setattr("judge.hunting.deadline.GRACE_S", 600)
     write_problem(workspace, ["1 <= a.length <= 1000", "0 <= a[i] <= 10^9"])
     found = Workspace(workspace.path)
     target = workspace.target(found, "a.py", "def score(a): return 0")

@@ -10,6 +10,7 @@ from hunts import stress, without_stored_cases
 from mistakes import LEAKING, MISTAKES, is_one_line
 
 import judge
+from judge.hunting.stress import Interrupted
 
 ONE_ROUND = 320  # So many inputs include some of every size.
 RIGHT = "def add(a, b): return a + b"
@@ -44,6 +45,18 @@ def test_a_right_solution_is_not_accused(total):
     result = total.stress("def total(nums, k): return sum(islice(nums, k))", max_inputs=ONE_ROUND)
     assert (result.verdict, result.counterexample) == ("AC", None)
     assert result.message == f"agrees with plain.py on {result.generated:,} inputs"
+
+
+@pytest.mark.parametrize(
+    ("max_inputs", "note"),
+    [
+        (10, "sizes tried: small; for full-size inputs, use judge run or --slow"),
+        (500, "sizes tried: small, modest, mid-size, full-size; --slow searches for the slowest"),
+    ],
+)
+def test_a_pass_says_which_sizes_were_tried(total, max_inputs, note):
+    result = total.stress("def total(a, k): return sum(a[:k])", max_inputs=max_inputs)
+    assert result.notes[-1].startswith(note)
 
 
 def test_the_one_taken_as_right_is_named(add):
@@ -124,6 +137,14 @@ def test_ctrl_c_while_shrinking_shows_and_saves_the_best_so_far(total):
     assert (process.returncode, result["verdict"]) == (130, "WA")
     assert result["counterexample"]["input"]["k"] > 50
     assert result["notes"] == ["saved in found.yaml"]
+
+
+def test_ctrl_c_while_the_stored_answers_are_checked_still_reports(add):
+    """With no reference, only that last step asks the checker."""
+    add.write("cases/add/problem.py", "def judge_check(actual): raise KeyboardInterrupt")
+    with pytest.raises(Interrupted) as interruption:
+        add.stress("def add(a, b): return a + b", max_inputs=10)
+    assert interruption.value.result.generated >= 10
 
 
 OLD = "{input: [1, 2], expected: 3}"

@@ -1,6 +1,7 @@
 """A checker decides on a program's output, and its own faults are never taken for a verdict."""
 
 import pytest
+from hunts import stress
 
 # Any two positive numbers with the given sum are right.
 CHECKER = """
@@ -58,3 +59,21 @@ def test_a_case_with_no_answer_shows_its_output_time_and_memory(workspace):
     outcome = workspace.command("run", "mine.py", "--cases=test")
     assert outcome.status == 0
     assert all(each in outcome.out for each in ("1377", " s", " MB"))
+
+
+def test_a_hunt_with_no_reference_also_blames_the_malformed_output(split):
+    generator = split.write("gen.py", "print(7)")
+    split.write("mine.py", "print('no idea')")
+    outcome = split.command("stress", "mine.py", "--problem=split", "--generator", generator)
+    assert outcome.out.startswith("WA")
+    assert "the checker crashes on it" in outcome.out
+
+
+def test_a_hunt_checks_each_stored_answer_once(split):
+    log = split.path / "answers"
+    logging = f"open({str(log)!r}, 'a').write(open(sys.argv[3]).read())"
+    split.write("cases/split/check.py", CHECKER + logging)
+    generator = split.write("gen.py", "print(7)")
+    source = "print(1, int(input()) - 1)"
+    assert stress(split, source, problem="split", generator=generator, seconds=0.1).verdict == "AC"
+    assert log.read_text().count("4 5") == 1

@@ -95,6 +95,25 @@ def test_inputs_on_which_two_references_differ_are_skipped(problem):
     assert wrong.counterexample.input["nums"] != [2]
 
 
+@pytest.mark.parametrize("position", [0, 1])
+def test_a_hunt_compares_one_reference_with_the_other(problem, position):
+    names = ["plain.py"]
+    names.insert(position, "other.py")
+    workspace, wrong = problem(reference=f"[{', '.join(names)}]"), RIGHT + " + (k == 0)"
+    workspace.write("solutions/total/other.py", wrong)
+    result = workspace.stress(wrong, max_inputs=100)
+    assert (result.verdict, result.reference) == ("WA", "plain.py")
+
+
+def test_a_reference_that_fails_an_example_is_named_beside_a_pass(problem, caplog):
+    workspace = problem()
+    workspace.write("solutions/total/plain.py", RIGHT + " + (nums == [5, 5] and k == 4)")
+    for _ in ("built", "cached"):
+        caplog.clear()
+        assert workspace.judge(RIGHT, generated=5).verdict == "AC"
+        assert "the reference plain.py gets WA on" in caplog.text
+
+
 @pytest.mark.parametrize("command", ["run", "stress"])
 def test_references_that_often_differ_make_failures_doubtful(problem, command):
     workspace = problem(reference="[plain.py, other.py]")
