@@ -40,6 +40,12 @@ _ORDER = (
 _A_FORM = (
     r"format|\bform\b|valid|follow|separated|represent|identifier|begins|start with|ends? with"
 )
+# In these times of day, a question mark may stand for any digit.
+_TIMES_WITH_GAPS = {
+    "12-hour": "([0?][0-9?]|1[01?]):[0-5?][0-9?]",
+    "hh:mm": "([01?][0-9?]|2[0-3?]):[0-5?][0-9?]",
+}
+_NO_OVERLAP = r"non-?overlapping|disjoint|(not|no two [\w ]+) (overlap|intersect)"
 _ONE_TO_N = r"all (the )?(numbers|integers) from 1 to n\b"
 _IS_THERE = r"(exists?|present|appears?|occurs?) in|one of|refers|name of"
 
@@ -104,6 +110,9 @@ def _candidates(task: Task, examples: list[Input]) -> Iterator[Candidate]:
             yield from _of_string(name, [text for example in examples for text in example[name]])
         if variable.method:
             yield Candidate(f"never_repeats({name})", r"unique|distinct|at most once|not already")
+            for known, known_type in types.items():
+                if known_type == variable.type:
+                    yield Candidate(f"{name} in {known}", _IS_THERE + "|in the system")
     for first, second in permutations(list(types)[:_MAX_ARGUMENTS], 2):
         yield from _of_pair(first, second, types, examples)
 
@@ -216,6 +225,9 @@ def _of_string(s: str, texts: list[str]) -> Iterator[Candidate]:
         yield Candidate(f"infix({s}, {symbols})", r"valid.* expression")
     yield Candidate(f"roman({s})", phrase=r"roman numeral")
     yield Candidate(f"date({s})", r"\bdate", phrase=r"YYYY-MM-DD")
+    if "?" in letters:
+        for clock, time in _TIMES_WITH_GAPS.items():
+            yield Candidate(f"matches({s}, {json.dumps(time)})", phrase=clock)
     if pattern := pattern_of(texts):
         yield Candidate(f"matches({s}, {json.dumps(pattern)})", _A_FORM)
     elif 0 < 2 * len(set(texts)) <= len(texts):
@@ -226,7 +238,8 @@ def _of_rows(g: str, cell_type: ValueType, values: list[Value]) -> Iterator[Cand
     rows = [row for value in values for row in value]
     yield Candidate(f"same({g}[*].length)", r"same length", phrase=r"\b(grid|matrix|board)\b")
     yield Candidate(f"distinct({g})", _DISTINCT)
-    yield Candidate(f"distinct({g}[*][*])", fact=r"(distinct|unique) (integers|numbers|values)")
+    has_distinct_cells = r"(distinct|unique) (integers|numbers|values)"
+    yield Candidate(f"distinct({g}[*][*])", r"in (exactly|at most|only) one", has_distinct_cells)
     yield from _of_counts(f"{g}[*][*]", f"{g}[*][*]", [list(chain(*value)) for value in values])
     is_record = len(set(map(len, rows))) == 1 and len(rows[0]) <= _MAX_COLUMNS
     for column in range(len(rows[0])) if is_record else ():
@@ -249,7 +262,10 @@ def _of_rows(g: str, cell_type: ValueType, values: list[Value]) -> Iterator[Cand
         yield Candidate(f"{g}[i][j] > i", r"acyclic|DAG")
     elif len(rows[0]) > 1:
         yield Candidate(f"{g}[i][0] != {g}[i][1]", r"self")
-        yield Candidate(f"{g}[i][1] < {g}[i + 1][0]", fact=r"non-?overlapping|disjoint")
+        if len(rows[0]) < _MAX_COLUMNS:  # Four cells would be a rectangle.
+            yield Candidate(f"{g}[i][1] < {g}[i + 1][0]", fact=r"non-?overlapping|disjoint")
+        yield Candidate(f"disjoint({g})", _NO_OVERLAP)
+        yield Candidate(f"disjoint({g}, touching=true)", _NO_OVERLAP)
         yield Candidate(f"sorted({g})", fact=_ORDER)
         yield Candidate(f"no_parallel_edges({g})", r"at most one|repeated|duplicate|multiple")
         yield Candidate(f"acyclic({g})", r"cycl|consistent|DAG")

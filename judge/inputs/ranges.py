@@ -134,6 +134,8 @@ def _range_of_function(name: str, operands: list[Range]) -> Range:
     function = FUNCTIONS[name]
     if name in ("min", "max"):
         return function(low for low, _ in operands), function(high for _, high in operands)
+    if name in ("gcd", "comb"):  # They neither rise nor fall with their operands.
+        return 0, math.inf
     low, high = operands[0]
     if name == "abs":
         return max(low, -high, 0), max(-low, high)

@@ -35,6 +35,11 @@ def _digits(number: Any) -> int:
     return len(str(int(max(number, 0))))
 
 
+def _choices(total: Any, chosen: Any) -> Any:
+    is_huge = min(chosen, total - chosen) > _MAX_BITS
+    return math.inf if is_huge else math.comb(int(total), int(chosen))
+
+
 # Each function of one operand, except for `abs`, rises with it.
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "+": operator.add,
@@ -48,6 +53,8 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "floor": math.floor,
     "ceil": math.ceil,
     "digits": _digits,
+    "gcd": lambda first, second: math.gcd(int(first), int(second)),
+    "comb": _choices,
 }
 
 

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from datetime import datetime
 from itertools import combinations, pairwise, permutations
-from math import prod
+from math import comb, gcd, prod
 from random import Random
 
 import pytest
@@ -17,6 +17,7 @@ from judge.inputs.large import build_large, large_plans
 from judge.inputs.shapes import Size
 from judge.inputs.variety import any_input
 from judge.model.problem import Problem
+from judge.values.builtin import BUILT_IN_TYPES
 
 
 def numbers(rng, low=0, high=4, longest=6):
@@ -111,6 +112,53 @@ TOKENS = (
     ],
     lambda rng: [rng.choices(["+", "/", "*", "0", "7", "-2"], k=rng.choice([1, 2, 3, 3, 5]))],
 )
+PAIR = (
+    "n: int, k: int",
+    ["1 <= n <= 10^4", "1 <= k <= 10^4"],
+    lambda rng: [rng.randint(1, 99), rng.randint(1, 99)],
+)
+RANGES = (
+    "ranges: list[list[int]]",
+    ["1 <= ranges.length <= 2000", "ranges[i] = [l, r]", "0 <= l < r <= 10^5"],
+    lambda rng: [[sorted(rng.sample(range(7), 2)) for _ in range(rng.randint(1, 3))]],
+)
+BOXES = (
+    "boxes: list[list[int]]",
+    [
+        "1 <= boxes.length <= 300",
+        "boxes[i] = [x1, y1, x2, y2]",
+        "0 <= x1 < x2 <= 10^4",
+        "0 <= y1 < y2 <= 10^4",
+    ],
+    lambda rng: [[box(rng) for _ in range(rng.randint(1, 3))]],
+)
+LAND = ("grid: list[list[int]]", [*SIDES, "grid[i][j] is 0 or 1"], lambda rng: [grid(rng, [0, 1])])
+
+
+def box(rng):
+    (left, right), (low, high) = sorted(rng.sample(range(5), 2)), sorted(rng.sample(range(5), 2))
+    return [left, low, right, high]
+
+
+def boxes_share_no_area(boxes):
+    return all(
+        min(a[2], b[2]) <= max(a[0], b[0]) or min(a[3], b[3]) <= max(a[1], b[1])
+        for a, b in combinations(boxes, 2)
+    )
+
+
+def count_islands(rows):
+    labels = {(r, c): (r, c) for r, row in enumerate(rows) for c, one in enumerate(row) if one}
+
+    def root(cell):
+        while labels[cell] != cell:
+            cell = labels[cell]
+        return cell
+
+    for r, c in labels:
+        for other in {(r - 1, c), (r, c - 1)} & labels.keys():
+            labels[root((r, c))] = root(other)
+    return len(set(map(root, labels)))
 
 
 def string(letters, alphabet, draw=None):
@@ -304,6 +352,26 @@ LINES = [
             abs(prod(a[i:j])) <= 20 for i, j in combinations(range(min(len(a), 30) + 1), 2)
         ),
     ),
+    (PAIR, "n and k are coprime", lambda n, k: gcd(n, k) == 1),
+    (PAIR, "k <= nCr(n, 2), where nCr(a, b) denotes a choose b", lambda n, k: k <= comb(n, 2)),
+    (PAIR, "n consists of only the digits 1, 6 and 9", lambda n, k: set(str(n)) <= set("169")),
+    (PAIR, "n does not contain 0 as one of its digits", lambda n, k: "0" not in str(n)),
+    (
+        POSITIONS,
+        "There are no two adjacent 0's in position",
+        lambda a: (0, 0) not in pairwise(a),
+    ),
+    (POSITIONS, "The first and last elements of position are 0", lambda a: a[0] == a[-1] == 0),
+    # Areas.
+    (
+        RANGES,
+        "disjoint(ranges)",
+        lambda rows: rises(cells(sorted(rows))),
+    ),
+    (BOXES, "disjoint(boxes, touching=true)", boxes_share_no_area),
+    (LAND, "There is exactly one island in grid", lambda rows: count_islands(rows) == 1),
+    (LAND, "There are exactly two islands", lambda rows: count_islands(rows) == 2),
+    (LAND, "There is exactly one cell with grid[i][j] == 1", lambda rows: sum(cells(rows)) == 1),
     # Rows.
     (
         GRAPH,
@@ -403,6 +471,22 @@ def test_every_pair_of_traversals_is_told_from_other_permutations(orders):
     assert {tuple(each[second]) for each in inputs if not problem.violation(each)} == legal
 
 
+def test_leaves_and_inner_nodes_get_their_own_values():
+    task = parse_function("f(root: TreeNode) -> int", None, BUILT_IN_TYPES)
+    lines = [
+        "The number of nodes in the tree is in the range [1, 100]",
+        "0 <= Node.val <= 3",
+        "Leaf nodes have a value of 0 or 1",
+        "Internal nodes have the value 2 or 3",
+    ]
+    problem, rng = problem_of(task, lines), Random(0)
+    trees = [[1], [2], [2, 0, 1], [1, 0, 1], [3, None, 2, 0], [3, None, 2]]
+    legal = [tree for tree in trees if not problem.violation({"root": tree})]
+    assert legal == [[1], [2, 0, 1], [3, None, 2, 0]]
+    built = [any_input(Domain(problem), rng, Size.SMALL) for _ in range(30)]
+    assert not any(map(problem.violation, built))
+
+
 def test_a_stack_is_never_popped_empty_and_a_key_never_repeats():
     task = parse_class(["Stack()", "push(key: int)", "pop()", "top() -> int"])
     lines = ["0 <= key <= 999", "pop and top are called on non-empty stacks", "Each key is unique"]
@@ -433,6 +517,8 @@ def test_a_stack_is_never_popped_empty_and_a_key_never_repeats():
         "The odd elements of a are unique",
         "a[i] is a lucky integer in the range [1, 9]",
         "The answer and every step toward it fit in a 32-bit integer",
+        "a[i + 1] != 0 if a[i] == 0",
+        "The ranges do not overlap",
         "sorted(k)",
         "sorted(a, k)",
         "distinct(b)",

@@ -3,9 +3,15 @@
 import re
 
 from judge.constraints.notation.formulas import read_integer
-from judge.constraints.notation.grammar import any_of, require_match
+from judge.constraints.notation.grammar import any_of, require_match, split_list
 from judge.constraints.notation.scope import Scope
-from judge.constraints.rules.binary_trees import MaxDepth, SearchTree, ShapedTree, TreeShape
+from judge.constraints.rules.binary_trees import (
+    MaxDepth,
+    NodeValues,
+    SearchTree,
+    ShapedTree,
+    TreeShape,
+)
 from judge.constraints.rules.order import Distinct
 from judge.model.constraints import Rule
 
@@ -34,6 +40,20 @@ def read_kind(line: str, scope: Scope) -> list[Rule]:
         else:
             rules += [Distinct((tree.items,), len(tree.path)), SearchTree(tree)]
     return rules
+
+
+def read_leaf_values(line: str, scope: Scope) -> list[Rule]:
+    """Read `Leaf nodes have a value of 0 or 1`, or the same of the nodes that are no leaves."""
+    pattern = (
+        r"(?:all |each |every |the )*(?:(?P<leaves>leaf nodes?|leaves|leaf)"
+        r"|(?:non-?leaf|internal|inner) nodes?) ha(?:s|ve) (?:a |the )?values? (?:of )?"
+        r"(?:either )?(?P<values>.+)"
+    )
+    match = require_match(pattern, line)
+    texts = split_list(match["values"].replace(" or ", ", "))
+    values = tuple(read_integer(text, scope) for text in texts)
+    trees = scope.node_structures("tree")
+    return [NodeValues(tree, bool(match["leaves"]), values) for tree in trees]
 
 
 def read_depth(line: str, scope: Scope) -> list[Rule]:

@@ -19,6 +19,7 @@ from judge.model.task import CALLS
 from judge.model.terms import Constant, Part
 
 _AT_MOST = r"(?:there (?:will be|are) )?(?:at most,?|no more than|a maximum of)"
+_CALLS = r"(?:calls|operations|queries)"
 _FILLER = (
     r"\b(?:in|total|will|be|are|is|made|to|the|of|functions?|methods?|all|for|combined|operations?"
     r"|overall|on|performed)\b"
@@ -63,9 +64,8 @@ def read_call_limit(line: str, scope: Scope) -> list[Rule]:
     """Read `At most 10^4 calls will be made to get and put`."""
     line = re.sub(r"(?i)^(.+) will be called at most (.+) times", r"At most \2 calls to \1", line)
     line = re.sub(_NUMBER_OF_CALLS, r"At most \2 calls to \1", line)
-    amount, rest = require_match(
-        rf"{_AT_MOST} (.+?) (?:total |operations |function )?(?:calls|operations)\b(.*)", line
-    ).groups()
+    pattern = rf"{_AT_MOST} (.+?) (?:total |operations |function )?{_CALLS}\b(.*)"
+    amount, rest = require_match(pattern, line).groups()
     rest, says_each = re.subn(r"\beach\b", "", rest)
     methods = _methods_named(rest, scope)
     limit = read_term(amount, scope)

@@ -16,10 +16,11 @@ from judge.constraints.notation.grammar import (
 )
 from judge.constraints.notation.scope import Scope
 from judge.constraints.rules.choices import Alphabet, OneOf
+from judge.constraints.rules.forms import HasForm, single_spaced
 from judge.constraints.rules.patterns import Matches, NumbersWithin
 from judge.model.constraints import Rule
 from judge.model.restrictions import Operator
-from judge.model.terms import Constant
+from judge.model.terms import Constant, Part
 
 _IS_MADE = r"(?:consists?|(?:is|are) (?:only )?(?:composed|made(?: up)?))"
 _CONSISTS_OF = r"(?:will |can |may |must )?(?:only )?" + any_of(
@@ -89,7 +90,8 @@ def read_alphabet(line: str, scope: Scope) -> list[Rule]:
     subject, verb, description = require_match(pattern, line).groups()
     is_about_words = re.fullmatch(_EACH_WORD, subject) and not _has_words(scope)
     if is_about_words:
-        parts = [scope.only(lambda value_type: value_type.is_string)]
+        parts = _sentences(scope)
+        description = description.removesuffix(" and is non-empty")  # A word never is empty.
     else:
         parts = read_scalars(subject, scope)
     require(all(scope.type_of(part).is_text for part in parts))
@@ -100,6 +102,12 @@ def read_alphabet(line: str, scope: Scope) -> list[Rule]:
         require(all(len(_unquoted(match)) <= 1 for match in _QUOTED.finditer(description)))
     letters = _read_letters(description).union(" " if is_about_words else "")
     return [Alphabet(part, letters) for part in parts]
+
+
+def _sentences(scope: Scope) -> list[Part]:
+    """Return the strings that another line divides into words, or else the only string."""
+    spaced = [r.part for r in scope.rules if isinstance(r, HasForm) and r.form is single_spaced]
+    return spaced or [scope.only(lambda value_type: value_type.is_string)]
 
 
 def _has_words(scope: Scope) -> bool:

@@ -14,11 +14,11 @@ from judge.constraints.notation.formulas import read_term
 from judge.constraints.notation.grammar import NotUnderstood, any_of, require, require_match
 from judge.constraints.notation.scope import Scope
 from judge.constraints.rules.choices import OneOf
-from judge.constraints.rules.comparison import Comparison
+from judge.constraints.rules.comparison import Comparison, spelled_together
 from judge.constraints.rules.order import Distinct, Sorted
 from judge.model.constraints import Rule
 from judge.model.restrictions import Operator
-from judge.model.terms import Constant, Part, Term
+from judge.model.terms import Constant, Part, Term, find_all
 
 _CONDITIONALS = [
     r"(?i)(?:if|when|for(?: all| each| any| every)?) (?P<condition>.+?)(?:,? then|[,:]) "
@@ -41,6 +41,7 @@ _WORDS_FOR_SIGNS = {
     "is not": "!=",
     "is": "==",
 }
+_SHIFTED_INDEX = r"\[\w ?[-+] ?\d+\]"
 _PAIR = r"[\[(]([^,]+), ?([^,]+)[\])]"
 
 
@@ -69,7 +70,11 @@ def _read_claim(claim: str, condition: str, scope: Scope) -> list[Rule]:
     if items and pairs:
         return [_between_all_items(read_term(items["item"], scope), items["sign"], pairs[1])]
     conditions = _read_conditions(_with_signs(condition), scope)
-    return [only_if(rule, conditions) for rule in read_comparisons(claim, scope)]
+    rules = read_comparisons(claim, scope)
+    if re.search(_SHIFTED_INDEX, claim) and not re.search(_SHIFTED_INDEX, spelled_together(rules)):
+        # `a[i + 1] > 0` has been read as `a[i] > 0`, so a condition on `a[i]` no longer fits it.
+        require(not any(part.index_variables for part in find_all(conditions, Part)))
+    return [only_if(rule, conditions) for rule in rules]
 
 
 def _between_all_items(item: Term, sign: str, between_indices: str) -> Rule:

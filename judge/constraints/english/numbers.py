@@ -1,11 +1,12 @@
-"""Reads what is said of integers: parity, multiples, powers of two and signs."""
+"""Reads what is said of integers: parity, multiples, powers of two, digits and signs."""
 
 import re
 
-from judge.constraints.english.subjects import in_formulas, read_scalars
+from judge.constraints.english.subjects import in_formulas, read_scalars, read_subjects
 from judge.constraints.notation.comparisons import read_comparisons
 from judge.constraints.notation.formulas import read_term
-from judge.constraints.notation.grammar import require, require_match
+from judge.constraints.notation.functions import read_function
+from judge.constraints.notation.grammar import first_match, require, require_match
 from judge.constraints.notation.scope import Scope
 from judge.constraints.rules.choices import OneOf
 from judge.constraints.rules.comparison import Comparison
@@ -20,6 +21,12 @@ _PARITY = r"(even|odd)(?: integers?| numbers?)?"
 _MULTIPLE_OF = r"(?:divisible by|multiple of) (.+)"
 _THE_LENGTH_OF = r"(?i)^(?:the )?length of (?:the \w+ (?=\w))?(\S+)$"
 _SIGN = r"(positive|non-negative|non-?zero|)"
+_DIGITS = r"(?:the )?(?:digits? )?(?P<digits>(?:\d|zero)(?:(?:,|,? and|,? or) \d)*)(?:'?e?s)?"
+_ABOUT_DIGITS = [
+    rf"(?P<subject>.+?) (?:only )?(?:consists?|contains?)(?: only| of)+ {_DIGITS}(?: digits)?",
+    rf"(?P<subject>.+?) (?:(?:does|do|will) not (?:contain|have)(?: any)?|(?:has|contains) no)"
+    rf" {_DIGITS}(?: digits?| as one of its digits)?",
+]
 _LENGTH_BITS = 20
 _INTEGER_BITS = 63
 
@@ -75,6 +82,19 @@ def read_same_digits(line: str, scope: Scope) -> list[Rule]:
     pattern = r"(\w+) and (\w+) (?:have|consist of) the same number of digits"
     first, second = require_match(pattern, line).groups()
     return read_comparisons(f"digits({first}) == digits({second})", scope)
+
+
+def read_digits(line: str, scope: Scope) -> list[Rule]:
+    """Read `n consists of only the digits 6 and 9`, or `n has no zero digit`, of one integer."""
+    match = first_match(_ABOUT_DIGITS, line)
+    digits = set(map(int, re.findall(r"\d", match["digits"].lower().replace("zero", "0"))))
+    if match.re.pattern != _ABOUT_DIGITS[0]:
+        digits = set(range(10)) - digits
+    rules: list[Rule] = []
+    for part in read_subjects(match["subject"], scope):
+        require(scope.type_of(part).is_integer)  # In a list, the digits would be whole items.
+        rules += read_function(f"digits_in({part}, {sorted(digits)})", scope)
+    return rules
 
 
 def read_sign(line: str, scope: Scope) -> list[Rule]:

@@ -53,6 +53,7 @@ _COUNTS = [
     rf"(?P<where>.+?) {_CONTAINS} {_SO_MANY} (?P<thing>.+)",
     rf"(?P<thing>.+?) (?:appears?|occurs?) {_SO_MANY}(?: times)? in (?P<where>.+)",
     rf"{_SO_MANY} (?:\w+ )?(?:of|in) (?P<where>.+?) (?:is|are|equals) (?P<thing>.+)",
+    rf"{_SO_MANY} \w+ (?:is|are) (?P<thing>\w+)(?P<where>)",
     rf"the number of (?P<thing>.+?) in (?P<where>.+?) (?:is|will be) {_SO_MANY}",
 ]
 _COUNT_IN_RANGE = r"(the number of .+ is) (?:in the range \[(.+), ?(.+)\]|between (.+) and (.+))"
@@ -140,7 +141,8 @@ def read_named_cell(line: str, scope: Scope) -> list[Rule]:
 
 def read_some_item(line: str, scope: Scope) -> list[Rule]:
     """Read `There is at least one index i such that nums[i] >= k`."""
-    pattern = rf"{_THERE_ARE} {_SO_MANY} (?:index )?i(?: such that| with| where| for which) (.+)"
+    item = rf"(?:(?:index )?i|{_NOUN}(?: \(i, j\))?)"
+    pattern = rf"{_THERE_ARE} {_SO_MANY} {item}(?: such that| with| where| for which) (.+)"
     match = require_match(pattern, line)
     match read_comparisons(match[3], scope):
         case [Comparison(Part() as part, test, operand)] if has_one_value(operand):

@@ -14,6 +14,9 @@ _IS = r"(?:is|are|will be)"
 _HAS = r"(?:has|have|contains?|consists? of)"
 _ITEM = r"(?:element|integer|number|value|item|character|letter|digit)"
 _VALUE = r"""(?P<value>-?\d+|'.'|".")"""
+_ARE_VALUE = rf"(?:(?:have|with) (?:Node\.val ==|(?:the |a )?value(?: of)?)|are|equal to) {_VALUE}"
+_BOTH_ENDS = r"the (?:beginning and end|first and last \w+)"
+_NOT_TWICE_IN_A_ROW = "{a}[i] != {value} if {a}[i + 1] == {value}"
 _SORTED = r"sorted(?: in (?:non-decreasing|ascending) order)?"
 _DOES_NOT = r"(?:does|do|will) not"
 _FROM_TO = r"(?:from|between|in the range) \[?(?P<low>\S+?)(?:,| to| and) ?(?P<high>[^\]]+?)\]?"
@@ -28,7 +31,14 @@ PHRASES = {
     rf"{_A} {_DOES_NOT} (?:start|begin) with {_VALUE}": "{a}[0] != {value}",
     rf"the (?:largest|maximum) {_ITEM}{_IN_A} {_IS} unique": "count({a}[*] == max({a})) == 1",
     rf"the (?:smallest|minimum) {_ITEM}{_IN_A} {_IS} unique": "count({a}[*] == min({a})) == 1",
+    rf"{_BOTH_ENDS} of (?:the (?:linked )?list|{_A}) {_ARE_VALUE}": (
+        "{a}[0] == {value}; {a}[{a}.length - 1] == {value}"
+    ),
     # Lists.
+    rf"(?:there are )?no two (?:adjacent|consecutive) (?:{_ITEM}s|nodes){_IN_A} {_ARE_VALUE}": (
+        _NOT_TWICE_IN_A_ROW
+    ),
+    rf"there are no two (?:adjacent|consecutive) {_VALUE}'?s{_IN_A}": (_NOT_TWICE_IN_A_ROW),
     rf"{_A} {_HAS} (?:an )?even (?:length|number of {_ITEM}s)": "{a}.length % 2 == 0",
     rf"{_A} {_HAS} (?:an )?odd (?:length|number of {_ITEM}s)": "{a}.length % 2 == 1",
     rf"the first (?P<count>\w+) {_ITEM}s{_IN_A} {_IS} {_SORTED}": ("sorted_prefix({a}, {count})"),
@@ -59,6 +69,7 @@ PHRASES = {
     rf"{_A} {_IS} (?:a )?positive even (?:integer|number)s?": "1 <= {a}; {a} % 2 == 0",
     rf"{_A} {_IS} (?:either )?(?P<value>-1|0) or a positive integer": "1 <= {a} if {a} != {value}",
     rf"{_A} and (?P<b>\w+) are (?:different|distinct|not equal)": "{a} != {b}",
+    rf"{_A} and (?P<b>\w+) are (?:co-?prime|relatively prime)(?: {_ITEM}s)?": "gcd({a}, {b}) == 1",
     rf"each node has a value {_FROM_TO}": ("{low} <= Node.val <= {high}"),
     rf"(?:each|the) tree (?:will have|has) unique node values {_FROM_TO}": (
         "All Node.val are unique; {low} <= Node.val <= {high}"

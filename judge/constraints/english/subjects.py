@@ -28,6 +28,7 @@ _KINDS: dict[str, Callable[[ValueType], object]] = {
     "string|expression|sentence": lambda value_type: value_type.is_string,
     "grid|matrix|board|maze|table": lambda each: each.is_list and each.element.has_length,
     "array|list": lambda value_type: value_type.is_list,
+    "nested list": lambda value_type: value_type.has_length,
 }
 _QUANTITIES = {
     r"(?:the )?number of (?:unique|distinct|different) \w+ (?:in|of) (.+)": "different({})",

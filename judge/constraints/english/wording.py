@@ -31,6 +31,7 @@ _GLOSS = any_of(
     r"[,.]? (?:i\.?e\.|e\.g\.|that is,|in other words).*",
     r",? (?:which (?:indicates|means)|indicating|meaning|since|because) .*",
     r" if it is non-empty",
+    r", where (?:nCr|C|gcd)\(\w, \w\) (?:is|denotes) [\w ]+",
     r"(?<=answer) for the given inputs?",
     r" for (?:each|all|every) nodes?(?: (?:in|of) the [a-z ]+)?",
 )
@@ -52,6 +53,7 @@ _REWRITINGS = [
     (r"\balways (?=(?:starts|begins|ends|contains|has) )", ""),
     (r"\bis consisting of(?: only of)?", "consists of"),
     (r"^Each node in the (?:linked list|tree) has (?=\S+ <)", ""),
+    (r"\b(?:nCr|C)\(", "comb("),
     (r"floor\(log_?10\((\w+)\)\) \+ 1", r"digits(\1)"),
 ]
 _NUMBER_WITH_COMMAS = r"(?<![\d,\[])(?<!\[-)\d{1,3}(?:,\d00|,999)+\b"

@@ -44,6 +44,18 @@ class Call:
                 return value
         raise NotUnderstood
 
+    def integers(self) -> tuple[int, ...]:
+        """Take a list such as `[0, 1]`."""
+        match self._nodes:
+            case [ast.List(elts=[_, *_] as items), *_]:
+                self._nodes[:1] = items
+                return tuple(self.integer() for _ in items)
+        raise NotUnderstood
+
+    def is_set(self, keyword: str) -> bool:
+        """Take `keyword=true`, if it is there."""
+        return keyword in self.keywords and self.named(keyword).term() == Constant(True)
+
     def range(self) -> tuple[Term, Term]:
         """Take `[low, high]`, or one number that is both."""
         match self._nodes:

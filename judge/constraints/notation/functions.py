@@ -9,17 +9,17 @@ from judge.constraints.notation.calls import Call
 from judge.constraints.notation.formulas import parse
 from judge.constraints.notation.grammar import NotUnderstood, require
 from judge.constraints.notation.scope import Scope
-from judge.constraints.rules import answers, binary_trees, calls, forms, graphs, order
+from judge.constraints.rules import answers, binary_trees, calls, forms, graphs, order, regions
 from judge.constraints.rules.choices import LETTER_RANGES, Alphabet
 from judge.constraints.rules.expressions import OPERATORS, Infix, Postfix
 from judge.constraints.rules.lengths import UniformLength
-from judge.constraints.rules.numbers import Prime, ProductsWithin
+from judge.constraints.rules.numbers import Digits, Prime, ProductsWithin
 from judge.constraints.rules.occurrences import Repeats
 from judge.constraints.rules.patterns import Matches, NumbersWithin
 from judge.constraints.rules.rearrangements import Anagrams, Order, Traversals
 from judge.model.constraints import Rule
 from judge.model.task import CALLS
-from judge.model.terms import Constant, Part, has_one_value
+from judge.model.terms import Part, has_one_value
 from judge.model.value_type import ValueType
 from judge.values.lists import ListType
 from judge.values.strings import STR
@@ -145,8 +145,7 @@ def _traversals(call: Call) -> Rule:
 def _infix(call: Call) -> Rule:
     part, symbols = call.part(_is_string), call.text()
     require(set(symbols) <= set(f"{OPERATORS}() "))
-    has_signs = "signs" in call.keywords and call.named("signs").term() == Constant(True)
-    return Infix(part, symbols, has_signs)
+    return Infix(part, symbols, call.is_set("signs"))
 
 
 def _connected(is_rooted: bool, call: Call) -> Rule:
@@ -159,6 +158,16 @@ def _parent_list(call: Call) -> Rule:
 
 def _shaped(shape: binary_trees.TreeShape, call: Call) -> Rule:
     return binary_trees.ShapedTree(call.part(_is_tree), shape)
+
+
+def _node_values(are_leaves: bool, call: Call) -> Rule:
+    return binary_trees.NodeValues(call.part(_is_tree), are_leaves, call.integers())
+
+
+def _digits_in(call: Call) -> Rule:
+    part, digits = _scalars(call), call.integers()
+    require(not part.is_length and any(digits) and set(digits) <= set(range(10)))
+    return Digits(part, digits)
 
 
 def _rising(is_strict: bool, call: Call) -> Rule:
@@ -197,6 +206,7 @@ FUNCTIONS: dict[str, Callable[[Call], Rule]] = {
     "anagrams": _anagrams,
     "traversals": _traversals,
     "prime": lambda call: Prime(_scalars(call)),
+    "digits_in": _digits_in,
     "products_within": lambda call: ProductsWithin(call.part(_is_integers), call.integer()),
     # Strings.
     "letters": _letters,
@@ -207,6 +217,9 @@ FUNCTIONS: dict[str, Callable[[Call], Rule]] = {
     "infix": _infix,
     "postfix": lambda call: Postfix(call.part(lambda each: each == ListType(STR))),
     **{form.__name__: partial(_form, form) for form in forms.TEXT_FORMS + forms.LIST_FORMS},
+    # Intervals and grids.
+    "disjoint": lambda call: regions.Disjoint(call.whole(_is_rows), call.is_set("touching")),
+    "islands": lambda call: regions.Islands(call.whole(_is_rows), call.integer()),
     # Graphs and trees.
     "no_parallel_edges": lambda call: graphs.NoParallelEdges(call.whole(_is_rows)),
     "acyclic": lambda call: graphs.Acyclic(call.whole(_is_rows)),
@@ -219,6 +232,8 @@ FUNCTIONS: dict[str, Callable[[Call], Rule]] = {
     "undirected": lambda call: graphs.Undirected(call.whole(_is_rows)),
     "undirected_connected": lambda call: graphs.Undirected(call.whole(_is_rows), True),
     "search_tree": lambda call: binary_trees.SearchTree(call.part(_is_tree)),
+    "leaves_in": partial(_node_values, True),
+    "inner_nodes_in": partial(_node_values, False),
     "max_depth": lambda call: binary_trees.MaxDepth(call.part(_is_tree), call.integer()),
     **{shape: partial(_shaped, shape) for shape in binary_trees.TreeShape},
     # The calls to a class.

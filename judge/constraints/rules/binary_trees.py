@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from judge.constraints.rules.spelling import call, spelled
+from judge.constraints.rules.spelling import call, literal, spelled
 from judge.model.constraints import InputEditor, Rule
 from judge.model.data import Input, Value
 from judge.model.restrictions import Restrictions
 from judge.model.terms import Part
-from judge.values.binary_tree import BINARY_TREE, levels_of, nodes_of, positions_in_order
+from judge.values.binary_tree import BINARY_TREE, TreeNode, levels_of, nodes_of, positions_in_order
 
 
 @dataclass(frozen=True)
@@ -98,3 +98,32 @@ class MaxDepth(Rule):
         for node in level:
             node.left = node.right = None
         return levels_of(root)
+
+
+@dataclass(frozen=True)
+class NodeValues(Rule):
+    """The leaves, or else all the other nodes, have one of these values."""
+
+    part: Part
+    are_leaves: bool
+    values: tuple[int, ...]
+
+    def __str__(self) -> str:
+        name = "leaves_in" if self.are_leaves else "inner_nodes_in"
+        return call(name, spelled(self.part), literal(self.values))
+
+    def violations(self, input: Input) -> Iterator[str]:
+        for tree in self.part.values(input):
+            for node in filter(self._is_wrong, nodes_of(tree)):
+                yield f"one is {node.value}"
+
+    def repair(self, editor: InputEditor) -> None:
+        for address, tree in self.part.cells(editor.input):
+            nodes = nodes_of(tree)
+            for node in filter(self._is_wrong, nodes):
+                node.value = editor.rng.choice(self.values)
+            editor.put(self.part, address, levels_of(next(iter(nodes), None)))
+
+    def _is_wrong(self, node: TreeNode) -> bool:
+        is_leaf = not node.left and not node.right
+        return is_leaf == self.are_leaves and node.value not in self.values

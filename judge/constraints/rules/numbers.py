@@ -1,4 +1,4 @@
-"""Parity, multiples, primes, and products that must not overflow."""
+"""Parity, multiples, digits, primes, and products that must not overflow."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -76,6 +76,38 @@ class SumRemainder(Rule):
                 address, value = editor.rng.choice(fitting)
                 editor.put(self.part, address, value + change)
                 return
+
+
+@dataclass(frozen=True)
+class Digits(Rule):
+    """The numbers are written with these digits alone."""
+
+    part: Part
+    digits: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return call("digits_in", spelled(self.part), literal(self.digits))
+
+    def violations(self, input: Input) -> Iterator[str]:
+        allowed = "".join(map(str, self.digits))
+        for value in self.part.values(input):
+            if str(abs(value)).strip(allowed):
+                yield f"{self.part} is {value}"
+                return
+
+    def repair(self, editor: InputEditor) -> None:
+        """Draw each other digit anew, and drop the first if the number has grown too large."""
+        low, high = editor.allowed_range(self.part)
+        for address, value in self.part.cells(editor.input):
+            digits = map(int, str(abs(value)))
+            text = "".join(
+                str(each if each in self.digits else editor.rng.choice(self.digits))
+                for each in digits
+            )
+            sign = -1 if value < 0 else 1
+            if not low <= sign * int(text) <= high and len(text) > 1:
+                text = text[1:]
+            editor.put(self.part, address, sign * int(text))
 
 
 @dataclass(frozen=True)

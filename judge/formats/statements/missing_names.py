@@ -60,20 +60,29 @@ def aliases(problem: Problem) -> Iterator[list[str]]:
         meanings = [p for p in parameters if parameters[p].is_integer]
         if len(name) == 1:
             meanings = [f"{p}.length" for p in parameters if parameters[p].has_length]
+        elif re.search(rf"\b{name}(\[|\.length)", _unread(problem)):
+            meanings = [p for p in parameters if parameters[p].has_length]
         yield [f"{name} == {meaning}" for meaning in meanings]
 
 
 def named_values(problem: Problem) -> Iterator[str]:
     """Yield a line such as `wall == 1` for each word to which the prose gives a value."""
-    unread = " ".join(each.text for each in problem.constraints if not each.is_understood)
-    for word in dict.fromkeys(re.findall(r"\b([a-z]{3,}?)s?\b", unread)):
+    for word in dict.fromkeys(re.findall(r"\b([a-z]{3,}?)s?\b", _unread(problem))):
         before = rf"{_VALUE}(?:'s)?,? \(?{_STANDS_FOR} (?:\w+ ){{0,3}}?{word}s?\b"
         after = (
             rf"\b{word}s?(?: \w+)? \(?(?:is |are )?(?:represented|denoted|marked) \w+ (?:an?"
             rf" )?{_VALUE}"
         )
-        if match := re.search(after, problem.statement) or re.search(before, problem.statement):
-            yield f"{word} == {match[1]}"
+        # This is like `seats[i] = 0 represents that the seat is empty`.
+        formula = rf"\] ==? {_VALUE},? (?:(?!not |and |or )[\w(),^]+ ){{0,8}}?is (?:an? )?{word}\b"
+        for pattern in (after, before, formula):
+            if match := re.search(pattern, problem.statement):
+                yield f"{word} == {match[1]}"
+                break
+
+
+def _unread(problem: Problem) -> str:
+    return " ".join(each.text for each in problem.constraints if not each.is_understood)
 
 
 def _unknown_names(problem: Problem) -> list[str]:
