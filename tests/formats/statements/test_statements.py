@@ -215,6 +215,10 @@ def test_other_rules_that_only_the_prose_gives(prose, input, line):
         ("Count them.", "mat = [[0,1]]", "matrix[i][j] is 0 or 1", {"mat": [[2]]}),
         ("Count them.", "hits = [[0,9]]", "0 <= x_i < y_i <= 9", {"hits": [[3, 3]]}),
         ("A 2 marks a door.", "g = [[0,2]]", "There is exactly one door in g", {"g": [[2, 2]]}),
+        ("Count them.", "cells = [[0,1]]", "0 <= arr[i][j] <= 1", {"cells": [[2]]}),
+        ("a[i] = 1 means it is lit.", "a = [1]", "At least one lamp is lit", {"a": [0]}),
+        ("Count them.", "t = [[1,2],[3,4]]", "No two rugs overlap", {"t": [[1, 2], [2, 3]]}),
+        ("Count them.", "t = [[1,2],[2,4]]", "No two rugs overlap", {"t": [[1, 3], [2, 4]]}),
         ("Count them.", "a = [1,1,2]", "a is sorted in increasing order", {"a": [2, 1]}),
     ],
 )
