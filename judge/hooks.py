@@ -100,7 +100,7 @@ def judge_library(folders: list[LibraryFolder]) -> list[LibraryEntry] | None:
 
 @hookspec
 def judge_languages() -> list[Language] | None:
-    """Return languages in which solutions may be written."""
+    """Return languages in which solutions may be written, beside the built-in ones."""
 
 
 @hookspec

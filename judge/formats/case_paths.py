@@ -1,17 +1,19 @@
 """Finds and reads the case files at a path, whatever their format."""
 
+import os
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from judge.formats.case_file import read_cases
 from judge.formats.in_out_files import is_input_file
 from judge.formats.pasted_cases import LEETGO_FILE, read_pasted_cases
 from judge.formats.problem_file import is_problem_file
-from judge.formats.samples import SampleReader, sample_files_in
+from judge.formats.samples import SampleReader, is_for_a_program, sample_files_in
 from judge.formats.yaml_file import MAX_FILE_MB, is_yaml
 from judge.model.errors import InputError
-from judge.model.files import merged_files, read_file
+from judge.model.files import is_hidden, merged_files, read_file
 from judge.model.problem import Case, Problem, Recipe, RecipeCase
 
 _CASE_FILES = "they end in .yaml, .yml or .in, or are samples such as in1.txt and ans1.txt"
@@ -19,8 +21,9 @@ _YAML_KEY = re.compile(rb"""(?im)^(?:- |cases:|name:|[\s[]*+\{\s*"|input:\s*\n[ 
 
 
 def is_case_file(path: Path) -> bool:
-    is_yaml_of_cases = is_yaml(path) and not is_problem_file(path)
-    return is_yaml_of_cases or is_input_file(path) or path.name == LEETGO_FILE
+    if is_yaml(path):
+        return not is_problem_file(path)
+    return is_input_file(path) or path.name == LEETGO_FILE
 
 
 def find_case_files(paths: Iterable[Path]) -> list[Path]:
@@ -34,6 +37,22 @@ def find_case_files(paths: Iterable[Path]) -> list[Path]:
         else:
             raise InputError(f"holds no case files; {_CASE_FILES}", path)
     return files
+
+
+def has_program_samples(paths: Iterable[Path]) -> bool:
+    """Return whether any case file at the paths can only be for a program on standard input."""
+    return any(
+        _holds_input_file(path) or any(map(is_for_a_program, find_case_files([path])))
+        for path in paths
+    )
+
+
+def _holds_input_file(folder: Path) -> bool:
+    """This stops at the first one, and so is quicker than listing a large folder."""
+    with suppress(OSError), os.scandir(folder) as entries:
+        files = (entry.name for entry in entries if entry.is_file() and not is_hidden(entry.name))
+        return any(is_input_file(Path(name)) for name in files)
+    return False
 
 
 def _case_files_in(folder: Path) -> list[Path]:

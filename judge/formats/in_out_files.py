@@ -1,14 +1,15 @@
 """Reads a case that is a pair of files, as `1.in` and `1.out` are, in any contest tool's layout."""
 
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from judge.model.errors import InputError, located
-from judge.model.files import is_hidden
+from judge.model.files import is_hidden, require_utf_8
 from judge.model.problem import Case, Problem
-from judge.model.text import TextFile, open_text
+from judge.model.text import TextFile
 
 _ANSWER_SUFFIXES = (".ans", ".out")
 _POLYGON_ANSWER = ".a"
@@ -31,11 +32,14 @@ class Pair:
         path = self.input
         with located(path):
             input = problem.task.read_input_file(TextFile(path), problem.id)
-        if not path.is_file():
+        if not os.path.isfile(path):
             raise InputError("cannot be read: it is no file; check the path", path)
-        TextFile.of_user(path)
-        name = path.stem if path.suffix.casefold() in (".in", ".txt") else path.name
-        return Case(name, input, TextFile.of_user(self.answer) if self.answer else None, path)
+        require_utf_8(_first_bytes(path), path)
+        if self.answer:
+            require_utf_8(_first_bytes(self.answer), self.answer)
+        stem, suffix = os.path.splitext(path.name)
+        name = stem if suffix.casefold() in (".in", ".txt") else path.name
+        return Case(name, input, TextFile(self.answer) if self.answer else None, path)
 
 
 def is_input_file(path: Path) -> bool:
@@ -55,11 +59,6 @@ def is_sample_input(path: Path) -> bool:
     return path.name.isdecimal() and path.with_suffix(_POLYGON_ANSWER).is_file()
 
 
-def is_executable(path: Path) -> bool:
-    with open_text(TextFile(path)) as file:
-        return file.read(4) in _EXECUTABLE
-
-
 class PairFinder:
     """Finds files in any letter case, and lists each folder only once to do so."""
 
@@ -67,8 +66,10 @@ class PairFinder:
         self._listings: dict[Path, dict[str, list[Path]]] = {}
 
     def pair_of(self, input: Path) -> Pair:
-        found = (path for path in self._answer_files(input) if path.is_file())
-        return Pair(input, next((path for path in found if not is_executable(path)), None))
+        for path in self._answer_files(input):
+            if _first_bytes(path) not in _EXECUTABLE:
+                return Pair(input, path)
+        return Pair(input, None)
 
     def pairs_in(self, folder: Path) -> list[Pair]:
         """Return those in the folder and in its `in/`, with the numbers in their names in order."""
@@ -83,8 +84,15 @@ class PairFinder:
 
     def _answer_files(self, input: Path) -> Iterator[Path]:
         """Yield the files that may be the answer, the likeliest first."""
-        names, folder = _answer_names(input), input.parent
-        yield from (folder / name for name in names)
+        names = _answer_names(input)
+        # Most answers are found here, so no Path is made for a name that is not there.
+        before_name = str(input).removesuffix(input.name)
+        yield from (input.with_name(name) for name in names if os.path.isfile(before_name + name))
+        yield from filter(Path.is_file, self._answers_elsewhere(input, names))
+
+    def _answers_elsewhere(self, input: Path, names: list[str]) -> Iterator[Path]:
+        """Yield what has one of the names in another letter case, or in a folder such as `out/`."""
+        folder = input.parent
         is_only_spelling = len(self.named(folder, input.name)) <= 1  # `A.in` must not take `a.out`.
         for name in names:
             found = self.named(folder, name)
@@ -111,6 +119,18 @@ def _answer_names(input: Path) -> list[str]:
     if parts := _INPUT_NAME.fullmatch(input.name):
         return [parts["before"] + word + parts["after"] for word in _ANSWER_WORDS]
     return [input.name + _POLYGON_ANSWER]
+
+
+def _first_bytes(path: Path) -> bytes:
+    """Return the first four bytes. A file object would cost more than the reading does."""
+    try:
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            return os.read(descriptor, 4)
+        finally:
+            os.close(descriptor)
+    except OSError as error:
+        raise InputError(f"cannot be read: {error.strerror}; check the path", path) from None
 
 
 def _natural_order(path: Path) -> list[tuple[int, str]]:

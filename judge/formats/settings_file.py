@@ -1,23 +1,11 @@
-"""Reads `judge.yaml`, in which a workspace names its compilers, flags and own languages."""
+"""Finds `judge.yaml`, and applies it to the languages."""
 
-from contextlib import suppress
 from pathlib import Path
 
-from judge.formats.own_languages import read_own_languages, words_of
-from judge.formats.yaml_file import is_yaml, read_documents
-from judge.model.errors import located, location, logger
-from judge.model.language import Language, Settings
-from judge.model.nodes import (
-    Node,
-    Scalar,
-    fields_of,
-    is_blank,
-    text_of,
-    unexpected,
-)
-from judge.values.booleans import BOOL
-
-_OWN = "languages"
+from judge.formats.yaml_file import is_yaml
+from judge.languages.lazy import LazyLanguage
+from judge.model.errors import location, logger
+from judge.model.language import Settings
 
 
 def is_settings_file(path: Path) -> bool:
@@ -35,49 +23,12 @@ def find_settings_file(workspace: Path) -> Path:
     return chosen
 
 
-def configure(languages: list[Language], workspace: Path) -> list[Language]:
+def configure(languages: list[LazyLanguage], workspace: Path) -> list[LazyLanguage]:
     """Return the languages, each with the workspace's settings for it, and then its own."""
-    keys = {each.name: each.setting_keys for each in languages if each.setting_keys}
-    aliases = {alias: each.name for each in languages for alias in each.aliases}
     path = find_settings_file(workspace)
-    fields: dict[str, dict[str, Node]] = {language.name: {} for language in languages}
-    own: list[Language] = []
-    with located(path):
-        for document in read_documents(path) if path.is_file() else []:
-            for name, node in fields_of(document, "the settings", [*keys, _OWN], aliases).items():
-                if is_blank(node):
-                    continue
-                if name == _OWN:
-                    own += read_own_languages(node, [*languages, *own], workspace)
-                    continue
-                for key, value in fields_of(node, name, keys[name]).items():
-                    if key in fields[name]:
-                        fault = f"'{key}' is not used, since line {value.line} gives it again"
-                        logger.warning(f"{location(path, fields[name][key].line)}: {fault}")
-                    fields[name][key] = value
-        settings = {name: _settings(given, workspace) for name, given in fields.items()}
-    return [*(each.with_settings(settings[each.name]) for each in languages), *own]
+    if not path.is_file():
+        return [each.with_settings(Settings(folder=workspace)) for each in languages]
+    from judge.formats.language_settings import read_languages  # Most workspaces have no settings.
 
-
-def _settings(fields: dict[str, Node], workspace: Path) -> Settings:
-    fields = {key: node for key, node in fields.items() if not is_blank(node)}
-
-    def tool(key: str) -> str | None:
-        if key not in fields:
-            return None
-        name = text_of(fields[key], key)
-        return str(workspace / Path(name).expanduser()) if "/" in name else name
-
-    flags = words_of(fields["flags"], "flags") if "flags" in fields else ()
-    sanitizers = Settings.sanitizers
-    if "sanitizers" in fields:
-        sanitizers = _read_switch(fields["sanitizers"], "sanitizers")
-    preferred = _read_switch(fields["preferred"], "preferred") if "preferred" in fields else None
-    return Settings(tool("compiler"), tool("runtime"), flags, workspace, sanitizers, preferred)
-
-
-def _read_switch(node: Node, key: str) -> bool:
-    if isinstance(node, Scalar):
-        with suppress(ValueError):
-            return BOOL.parse(node.text)
-    raise unexpected(node, key, BOOL.how_to_write)
+    configured = read_languages(path, [each.language for each in languages])
+    return list(map(LazyLanguage.of, configured))

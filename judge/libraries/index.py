@@ -83,7 +83,8 @@ class Index:
 def build_index(workspace: Workspace, root: Path, path: Path) -> Counts:
     """Read the library at `root`, and write its index to the path, whole or not at all."""
     folders = list_folders(root, workspace.languages.suffixes)
-    entries: list[LibraryEntry] = workspace.plugins.hooks.judge_library(folders=folders) or []
+    hooks = workspace.plugins.hooks_with_layouts()
+    entries: list[LibraryEntry] = hooks.judge_library(folders=folders) or []
     if not entries:
         remedy = "a library has statements or solutions in files that are named for their problems"
         raise InputError(f"holds no problems; {remedy}", root)

@@ -7,19 +7,6 @@ from judge.model.errors import InputError
 from judge.model.library import ProblemName
 from judge.model.problem import Problem
 from judge.model.signature import ANY_NAME
-from judge.model.solution import Solution
-from judge.workspace.catalog import Catalog
-
-
-def declared_problem(catalog: Catalog, solution: Solution) -> Problem | None:
-    """Return the problem that a `problem:` comment or the file's folder names."""
-    # Many files open with `Problem: <prose or a link>`, so the comment counts only if it is an id.
-    if problem_id := catalog.find_id(solution.header_value("problem") or ""):
-        return catalog.problem(problem_id)
-    folder = solution.path.absolute().parent
-    if folder.parent.name == "solutions" and (problem_id := catalog.find_id(folder.name)):
-        return catalog.problem(problem_id)
-    return None
 
 
 class WorkspaceSearch:

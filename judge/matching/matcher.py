@@ -4,13 +4,13 @@ import re
 from contextlib import suppress
 from functools import cached_property
 
-from judge.formats.case_paths import find_case_files
-from judge.formats.samples import is_for_a_program, samples_beside
+from judge.formats.samples import samples_beside
 from judge.formats.statements.chinese import is_chinese
+from judge.matching.declared import declared_problem
 from judge.matching.evidence import Ambiguous, Evidence
 from judge.matching.examples import on_examples
 from judge.matching.in_libraries import Found
-from judge.matching.in_workspace import WorkspaceSearch, declared_problem
+from judge.matching.in_workspace import WorkspaceSearch
 from judge.matching.stated import FoundStatement, StatementImporter, statement_at_hand
 from judge.model.errors import InputError, location, logger
 from judge.model.language import Language
@@ -36,7 +36,6 @@ class EvidenceMatcher:
         self._bare_program = None
         if options.cases or options.inputs or has_generator:
             self._bare_program = self._catalog.bare_program()
-        self._has_input_files = any(map(is_for_a_program, find_case_files(options.cases)))
 
     @cached_property
     def _workspace(self) -> WorkspaceSearch:
@@ -45,8 +44,6 @@ class EvidenceMatcher:
     def match(self, solution: Solution, language: Language) -> Target:
         if problem := declared_problem(self._catalog, solution):
             return Target(solution, problem)
-        if self._bare_program and self._has_input_files:
-            return Target(solution, self._bare_program)
         if not solution.text.strip() and not self._bare_program:
             raise InputError("is empty; save your solution in it", solution.path)
 

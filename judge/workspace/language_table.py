@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from judge.languages.lazy import LazyLanguage
 from judge.model.errors import InputError, JudgeError, suggest
 from judge.model.language import Language
 from judge.model.problem import Problem
@@ -13,22 +14,23 @@ from judge.model.solution import Solution
 
 @dataclass(frozen=True)
 class LanguageTable:
-    _languages: list[Language]
+    _languages: list[LazyLanguage]
 
     def __iter__(self) -> Iterator[Language]:
-        return iter(self._languages)
+        """Iterate over all the languages, which imports them."""
+        return (each.language for each in self._languages)
 
     @property
     def default(self) -> Language:
-        return self._languages[0]
+        return self._languages[0].language
 
     @property
     def names(self) -> list[str]:
-        return [language.name for language in self]
+        return [each.name for each in self._languages]
 
     @property
     def suffixes(self) -> list[str]:
-        return [suffix for language in self for suffix in language.suffixes]
+        return [suffix for each in self._languages for suffix in each.suffixes]
 
     def named(self, name: str) -> Language:
         """Return the language that a user means by the name, or raise InputError."""
@@ -39,12 +41,8 @@ class LanguageTable:
 
     def of(self, path: Path) -> Language | None:
         """Return the language of the file's suffix. Its letter case counts only for `.C`."""
-        for suffix in (path.suffix, path.suffix.lower()):
-            # The workspace's own languages come last, and may take a suffix from a built-in one.
-            for language in reversed(self._languages):
-                if suffix in language.suffixes:
-                    return language
-        return None
+        found = self._find(path)
+        return found.language if found else None
 
     def for_solution(self, solution: Solution, problem: Problem | None) -> Language | None:
         """Return the language that runs the solution, which may be a dialect of its suffix's."""
@@ -52,10 +50,22 @@ class LanguageTable:
         if language is None or problem is None:
             return language
         facts = solution, not problem.task.signatures, solution.is_from_a_package
-        dialects = (each for each in self if each.dialect_of == language.name)
+        dialects = (
+            each.language
+            for each in self._languages
+            if each.dialect_of == language.name and each.may_take_over(solution)
+        )
         with suppress(InputError, JudgeError):  # Preparing it will meet this again, and report it.
             return next((each for each in dialects if each.takes_over(*facts)), language)
         return language
 
     def is_source(self, path: Path) -> bool:
-        return self.of(path) is not None
+        return self._find(path) is not None
+
+    def _find(self, path: Path) -> LazyLanguage | None:
+        for suffix in (path.suffix, path.suffix.lower()):
+            # The workspace's own languages come last, and may take a suffix from a built-in one.
+            for language in reversed(self._languages):
+                if suffix in language.suffixes:
+                    return language
+        return None

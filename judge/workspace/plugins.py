@@ -9,14 +9,11 @@ import pluggy
 
 from judge import hooks
 from judge.formats import problem_file
-from judge.formats.libraries import doocs, solutions_alone, statement_folders
 from judge.inputs import recipes
-from judge.languages import builtin
 from judge.model.problem import Problem
 from judge.workspace.plugin_loading import load_installed, load_problem_plugin
 
 _Item = TypeVar("_Item")
-_LAYOUTS = (doocs, statement_folders, solutions_alone)
 
 
 @dataclass(frozen=True)
@@ -27,7 +24,7 @@ class ProblemHooks:
 
 class Plugins:
     def __init__(self) -> None:
-        self._manager = _new_manager([problem_file, builtin, recipes, *_LAYOUTS])
+        self._manager = _new_manager([problem_file, recipes])
         self.installed = list(load_installed(self._manager))
         self.hooks = self._manager.hook
         self._for_every_problem = [plugin for _, plugin in self._manager.list_name_plugin()]
@@ -52,6 +49,13 @@ class Plugins:
         if has_checker and not problem.several_answers:
             manager.unregister(default_checker)
         return ProblemHooks(manager.hook, not manager.is_registered(default_checker))
+
+    def hooks_with_layouts(self) -> pluggy.HookRelay:
+        """Return the hooks with the built-in layouts of libraries, which only an index needs."""
+        from judge.formats.libraries import doocs, solutions_alone, statement_folders
+
+        layouts = [doocs, statement_folders, solutions_alone]
+        return _new_manager([*layouts, *self._for_every_problem]).hook
 
     def owner_of(self, path: Path) -> str:
         """Return the name of the installed plugin that brought the file, or else "plugin"."""

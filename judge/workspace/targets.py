@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from judge.formats.packages.metadata import NotSupported
-from judge.formats.packages.recognizing import enclosing_package, is_package
+from judge.formats.packages.recognizing import NotSupported, enclosing_package, is_package
 from judge.model.errors import InputError, location, logger, suggest
 from judge.model.files import is_hidden
 from judge.model.language import Language

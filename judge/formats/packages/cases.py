@@ -8,7 +8,8 @@ from judge.formats.in_out_files import is_input_file
 from judge.formats.packages.config import Config
 from judge.formats.packages.default_validator import flag_warnings
 from judge.formats.packages.listing import Listing
-from judge.formats.packages.metadata import Metadata, NotSupported
+from judge.formats.packages.metadata import Metadata
+from judge.formats.packages.recognizing import NotSupported
 from judge.formats.yaml_file import MAX_FILE_MB
 from judge.model.errors import InputError, located
 from judge.model.files import read_file

@@ -4,7 +4,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from judge.formats.yaml_file import MAX_FILE_MB, parse_documents
+from judge.formats.yaml_file import MAX_FILE_MB
+from judge.formats.yaml_parser import parse_documents
 from judge.model.display import shorten
 from judge.model.errors import InputError, located, location, logger, suggest
 from judge.model.files import read_file

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from judge.formats.packages.config import Config, Warnings
 from judge.formats.packages.listing import Listing
+from judge.formats.packages.recognizing import NotSupported
 from judge.formats.packages.time_limit_files import StatedLimit, stated_limits
 from judge.languages.tool_process import MAX_SECONDS
 from judge.model.display import shorten
-from judge.model.errors import InputError, location
+from judge.model.errors import location
 from judge.model.limits import Limits
 
 _LEGACY_VERSIONS = ("legacy", "legacy-icpc")
@@ -44,10 +45,6 @@ _UNUSED_LIMITS = {
     "validation_passes": "there is only one pass",
 }
 _CONSTANT = re.compile(rb"\{\{([a-zA-Z_][\w.]*+)\}\}")
-
-
-class NotSupported(InputError):
-    """The package may be valid, but it needs something that the judge lacks."""
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ from judge.formats.packages import default_validator
 from judge.formats.packages.cases import read_package_cases
 from judge.formats.packages.config import Warnings
 from judge.formats.packages.input_validators import find_input_validators
-from judge.formats.packages.metadata import NotSupported, read_metadata
+from judge.formats.packages.metadata import read_metadata
+from judge.formats.packages.recognizing import NotSupported
 from judge.formats.packages.submissions import Submission, find_submissions
 from judge.formats.packages.validator_programs import (
     build_validator,

@@ -3,6 +3,11 @@
 from pathlib import Path
 
 from judge.formats.problem_file import find_problem_file
+from judge.model.errors import InputError
+
+
+class NotSupported(InputError):
+    """The package may be valid, but it needs something that the judge lacks."""
 
 
 def is_package(folder: Path) -> bool:
