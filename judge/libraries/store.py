@@ -4,6 +4,7 @@ That folder holds `library.json`, the index, and for a git URL the files. It app
 """
 
 import json
+import logging
 import os
 import re
 import time
@@ -14,7 +15,7 @@ from itertools import count
 from pathlib import Path
 
 from judge.languages.drafts import FOLDER_NAME, draft_in
-from judge.model.errors import InputError, logger, suggest
+from judge.model.errors import InputError, location, logger, suggest
 from judge.model.options import ShowStep
 from judge.workspace.workspace import Workspace
 
@@ -115,7 +116,8 @@ def _install(workspace: Workspace, library: Library, show_step: ShowStep) -> Non
             clone(library.source, draft.root, show_step)
         show_step("reading its files")
         try:
-            build_index(workspace, draft.root, draft.index_path)
+            with _renamed_in_warnings(draft.root, library.root):
+                build_index(workspace, draft.root, draft.index_path)
         except InputError as error:
             if error.path == draft.root and library.is_downloaded:
                 raise InputError(f"{library.source} {error.message}") from None
@@ -125,6 +127,21 @@ def _install(workspace: Workspace, library: Library, show_step: ShowStep) -> Non
         if library.folder.exists():
             library.folder.rename(trash / library.name)
         folder.rename(library.folder)
+
+
+@contextmanager
+def _renamed_in_warnings(draft: Path, final: Path) -> Iterator[None]:
+    """Make warnings name each file of a download by the path that it is about to get."""
+
+    def rename(record: logging.LogRecord) -> bool:
+        record.msg = str(record.msg).replace(location(draft), location(final))
+        return True
+
+    logger.addFilter(rename)
+    try:
+        yield
+    finally:
+        logger.removeFilter(rename)
 
 
 @contextmanager

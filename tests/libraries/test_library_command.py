@@ -46,6 +46,14 @@ def test_a_git_url_is_downloaded_and_updated_only_when_asked(workspace, judge):
     assert workspace.judge(SPREAD.code + "# Mine.").reference == "doocs.py"
 
 
+def test_a_warning_names_a_downloaded_file_where_it_is_kept(workspace, judge):
+    folder = leethub(workspace)
+    (folder / "0111-load-i/README.md").write_bytes(b"Input: \xff")
+    warning = judge("library", "add", commit(folder)).err
+    named = warning.removeprefix("warning: ").partition(":1: is not UTF-8")[0]
+    assert (workspace.path / named).read_bytes() == b"Input: \xff"
+
+
 @pytest.mark.parametrize(
     ("source", "message"),
     [
