@@ -3,7 +3,7 @@
 import glob
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from judge.formats.companion import is_cph_file, read_cph_cases, read_cph_file
 from judge.formats.in_out_files import Pair, PairFinder, is_input_file, is_sample_input
 from judge.hooks import hookimpl
 from judge.model.display import count
-from judge.model.errors import InputError, location
+from judge.model.errors import InputError, location, logger
 from judge.model.limits import Limits
 from judge.model.problem import Case, Problem
 from judge.model.solution import Solution
@@ -42,10 +42,7 @@ class Samples:
         """Words such as "2 samples: test/1.in, test/2.in"."""
         if self.cph_file:
             return f"the tests and limits in {location(self.cph_file)}"
-        names = [location(pair.input) for pair in self.pairs]
-        if len(names) > _MAX_NAMED:
-            return f"{count(len(names), 'sample')}: {names[0]} to {names[-1]}"
-        return f"{count(len(names), 'sample')}: {', '.join(names)}"
+        return _listed(self.pairs)
 
     def cases(self, problem: Problem) -> list[Case]:
         if self.cph_file:
@@ -112,14 +109,25 @@ def samples_beside(solution: Solution, is_source: Callable[[Path], bool]) -> Sam
             remedy = "give --interactor, and its inputs with --cases"
             raise InputError(f"its problem is interactive; {remedy}", cph_file)
         return Samples(cph_file=cph_file, limits=sent.limits)
+    nearby = _Nearby(solution.path, is_source)
     found = [
         [_unless_its_own_output(pair, solution) for pair in _without_scratch(pairs)]
-        for pairs in _candidates(solution.path, is_source)
+        for pairs in nearby.candidates()
         if pairs
     ]
     answered = (pairs for pairs in found if any(pair.answer for pair in pairs))
-    chosen = next(answered, found[0] if found else None)
+    chosen = next(answered, found[0] if found else [])
+    if not any(map(nearby.is_named_for_it, chosen)) and (left_out := nearby.of_other_letters()):
+        fault = f"{location(solution.path)} is not judged on {_listed(left_out)}"
+        logger.info(f"{fault}; the first letter names another problem, so give --cases to use any")
     return Samples(tuple(chosen)) if chosen else None
+
+
+def _listed(pairs: Sequence[Pair]) -> str:
+    names = [location(pair.input) for pair in pairs]
+    if len(names) > _MAX_NAMED:
+        return f"{count(len(names), 'sample')}: {names[0]} to {names[-1]}"
+    return f"{count(len(names), 'sample')}: {', '.join(names)}"
 
 
 def _cph_file(solution: Path) -> Path | None:
@@ -131,20 +139,47 @@ def _cph_file(solution: Path) -> Path | None:
     )
 
 
-def _candidates(solution: Path, is_source: Callable[[Path], bool]) -> Iterator[list[Pair]]:
-    """Yield the pairs of each place that may be the solution's, the likeliest first."""
-    finder, folder, stem = PairFinder(), solution.parent, solution.stem.casefold()
-    places = [*_sample_folders(finder, folder), folder]
-    for place in places:
-        yield from map(finder.pairs_in, finder.named(place, stem))
-    others = {path.stem.casefold() for path in folder.glob("*") if is_source(path)} - {stem}
-    all_pairs = [finder.pairs_in(place) for place in places]
-    # The cases 1, 2 and 3 are all those of `1.cpp`, unless there is a `2.cpp`.
-    if not stem.isdecimal() or any(map(str.isdecimal, others)):
-        for pairs in all_pairs:
-            yield [pair for pair in pairs if _owner(pair.input, {stem, *others}) == stem]
-    for pairs in all_pairs:
-        yield [pair for pair in pairs if _is_for_anyone(pair, stem, others)]
+class _Nearby:
+    """The pairs that lie beside a solution or in its sample folders, and whose they may be."""
+
+    def __init__(self, solution: Path, is_source: Callable[[Path], bool]) -> None:
+        self._finder, folder = PairFinder(), solution.parent
+        self._stem = solution.stem.casefold()
+        self._stems = {path.stem.casefold() for path in folder.glob("*") if is_source(path)}
+        self._stems.add(self._stem)
+        self._places = [*_sample_folders(self._finder, folder), folder]
+        self._pairs_by_place = list(map(self._finder.pairs_in, self._places))
+
+    def candidates(self) -> Iterator[list[Pair]]:
+        """Yield the pairs of each place that may be the solution's, the likeliest first."""
+        for place in self._places:
+            yield from map(self._finder.pairs_in, self._finder.named(place, self._stem))
+        # The cases 1, 2 and 3 are all those of `1.cpp`, unless there is a `2.cpp`.
+        if not self._stem.isdecimal() or any(map(str.isdecimal, self._stems - {self._stem})):
+            for pairs in self._pairs_by_place:
+                yield list(filter(self.is_named_for_it, pairs))
+        for pairs in self._pairs_by_place:
+            yield [pair for pair in self._unowned(pairs) if not self._has_other_letter(pair)]
+
+    def is_named_for_it(self, pair: Pair) -> bool:
+        return _owner(pair.input, self._stems) == self._stem
+
+    def of_other_letters(self) -> list[Pair]:
+        """Return the samples that are left out only for their first letter."""
+        unowned = (pair for pairs in self._pairs_by_place for pair in self._unowned(pairs))
+        return list(filter(self._has_other_letter, unowned))
+
+    def _unowned(self, pairs: list[Pair]) -> list[Pair]:
+        """Return the pairs that are samples, and are not named for another solution."""
+        # A scratch program such as `test.cpp` does not own `test1.in`.
+        others = self._stems - {self._stem, *_FOLDERS, "in", "input"}
+        return [pair for pair in pairs if _is_sample(pair) and not _owner(pair.input, others)]
+
+    def _has_other_letter(self, pair: Pair) -> bool:
+        name = pair.input.name.casefold()
+        return bool(
+            _LETTERED.match(self._stem) and _LETTERED.match(name) and name[0] != self._stem[0]
+        )
 
 
 def _sample_folders(finder: PairFinder, folder: Path) -> list[Path]:
@@ -162,15 +197,10 @@ def _owner(input: Path, stems: set[str]) -> str | None:
     return None
 
 
-def _is_for_anyone(pair: Pair, stem: str, others: set[str]) -> bool:
-    """Return whether the pair is a sample, and its name is not that of another problem."""
-    name = pair.input.name
-    # A scratch program such as `test.cpp` does not own `test1.in`.
-    if _owner(pair.input, others - {*_FOLDERS, "in", "input"}):
-        return False
-    if _LETTERED.match(stem) and _LETTERED.match(name) and name[0].casefold() != stem[0]:
-        return False
-    return bool(pair.answer or _PLAINLY_A_SAMPLE.fullmatch(name))  # `MANIFEST.in` is none.
+def _is_sample(pair: Pair) -> bool:
+    return bool(
+        pair.answer or _PLAINLY_A_SAMPLE.fullmatch(pair.input.name)
+    )  # `MANIFEST.in` is none.
 
 
 def _without_scratch(pairs: list[Pair]) -> list[Pair]:

@@ -109,6 +109,17 @@ def test_only_the_solutions_own_samples_are_taken(workspace, files, taken):
     assert found == taken.split()
 
 
+@pytest.mark.parametrize(
+    ("files", "is_noted"),
+    [("a.py 1.in", True), ("a.py", True), ("a.py a1.in a1.out", False), ("a.py b.py 1.in", False)],
+)
+def test_a_sample_that_is_left_out_for_its_letter_gets_a_note(workspace, files, is_noted):
+    for name in [*files.split(), "b1.in", "b1.out"]:
+        workspace.write(name, "print(input())")
+    outcome = workspace.command("run", "a.py")
+    assert ("a.py is not judged on 1 sample: b1.in" in outcome.err) is is_noted
+
+
 def test_what_a_compiler_or_the_solution_wrote_is_no_answer(workspace):
     workspace.write("one/a.in", "1")
     workspace.write("one/a.out", b"\x7fELF\2\1\1")
