@@ -9,7 +9,7 @@ from pathlib import Path
 from judge.authoring.finding import Finding, Weight
 from judge.formats.case_saving import save_case
 from judge.formats.contest_statements.importing import import_contest_problem
-from judge.formats.contest_statements.statement import read_contest_statement
+from judge.formats.contest_statements.statement import ContestStatement, read_contest_statement
 from judge.formats.statements.importing import ImportedProblem, import_problem
 from judge.formats.statements.problem_yaml import problem_yaml
 from judge.formats.statements.statement import read_statement
@@ -33,12 +33,19 @@ class Draft:
     imported: ImportedProblem
     spec: ProblemSpec
     on_examples: list[Finding]  # These say how each reference did.
+    assumed_limits: str  # These words follow "the statement", if it lacks a limit.
 
 
 def draft_problem(harness: Harness, material: Material, folder: Path) -> Draft:
     """Write the problem into the empty folder, which is then laid out as a workspace."""
     workspace = harness.workspace
-    imported, trusted = _import(workspace, material)
+    with located(material.origin):
+        contest = read_contest_statement(material.statement)
+    if contest:
+        imported, trusted = _import_program(workspace, material, contest), list(material.references)
+    else:
+        imported, trusted = _import_function(workspace, material)
+        imported = replace(imported, problem=_with_imported_limits(imported.problem, workspace))
     cases = folder / "cases" / material.id
     write_file(
         cases / "problem.yaml", problem_yaml(imported.problem, imported.stated_count).encode()
@@ -59,25 +66,28 @@ def draft_problem(harness: Harness, material: Material, folder: Path) -> Draft:
         reason = f"guessed, since {trials.loosened_by} differs from the examples only in order"
         imported = replace(imported, comparison_reason=reason)
     write_file(problem.path, problem_yaml(trials.problem, imported.stated_count).encode())
-    return Draft(imported, ProblemSpec(catalog, trials.problem), trials.findings)
+    assumed_limits = contest.limits.assumption if contest else ""
+    return Draft(imported, ProblemSpec(catalog, trials.problem), trials.findings, assumed_limits)
 
 
-def _import(workspace: Workspace, material: Material) -> tuple[ImportedProblem, list[Solution]]:
-    """Return the problem, and those of the user's references that are more than starter code."""
+def _import_program(
+    workspace: Workspace, material: Material, statement: ContestStatement
+) -> ImportedProblem:
+    for solution in material.references:
+        _language_of(workspace, solution)  # This refuses a file that is no solution.
     with located(material.origin):
-        if contest := read_contest_statement(material.statement):
-            for solution in material.references:
-                _language_of(workspace, solution)
-            return import_contest_problem(material.id, contest), list(material.references)
-    imported, trusted = _import_function(workspace, material)
+        return import_contest_problem(material.id, statement)
+
+
+def _with_imported_limits(problem: Problem, workspace: Workspace) -> Problem:
     limits = {language.name: language.imported_limits for language in workspace.languages}
-    problem = replace(imported.problem, limits=imported.problem.limits | limits)
-    return replace(imported, problem=problem), trusted
+    return replace(problem, limits=problem.limits | limits)
 
 
 def _import_function(
     workspace: Workspace, material: Material
 ) -> tuple[ImportedProblem, list[Solution]]:
+    """Return the problem, and those of the user's references that are more than starter code."""
     trusted = list(material.references)
     codes = [_declarations(workspace, solution) for solution in trusted]
     trusted_code = next(filter(None, codes), [])

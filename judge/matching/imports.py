@@ -13,6 +13,7 @@ from judge.model.problem import Problem
 from judge.workspace.workspace import Workspace
 
 _IMPORTING_FOLDERS = ("authoring", "constraints", "formats", "tasks", "values")
+_ASSUMED_LIMITS = "assumed-limits.txt"  # It lies beside `problem.yaml`.
 
 
 @dataclass(frozen=True)
@@ -26,9 +27,15 @@ class Importer:
         def draft(folder: Path) -> None:
             from judge.authoring.drafting import draft_problem  # It reads English, which is slow.
 
-            draft_problem(self.harness(), material, folder)
+            drafted = draft_problem(self.harness(), material, folder)
+            drafted.spec.problem.path.with_name(_ASSUMED_LIMITS).write_text(drafted.assumed_limits)
 
         key = [digest_of_code(*_IMPORTING_FOLDERS), material.id, material.statement]
         key += [*self.workspace.languages.names, *material.offered]
         key.append(Dependencies.on(each.path for each in material.solutions).digest)
         return self.workspace.catalog.adopt(cached(key, draft), material.id, copy_command)
+
+
+def assumed_limits(imported: Problem) -> str:
+    """Return which limits the import had to assume, in words that follow "the statement"."""
+    return imported.path.with_name(_ASSUMED_LIMITS).read_text()

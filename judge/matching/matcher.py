@@ -9,6 +9,7 @@ from judge.formats.statements.chinese import is_chinese
 from judge.matching.declared import declared_problem
 from judge.matching.evidence import Ambiguous, Evidence
 from judge.matching.examples import on_examples
+from judge.matching.imports import assumed_limits
 from judge.matching.in_libraries import Found
 from judge.matching.in_workspace import WorkspaceSearch
 from judge.matching.stated import FoundStatement, StatementImporter, statement_at_hand
@@ -118,12 +119,14 @@ class EvidenceMatcher:
 
     def _from_statement(self, statement: FoundStatement, evidence: Evidence) -> Target | None:
         problem, solution = self._statements.problem(statement, evidence), evidence.solution
-        if statement.path == solution.path:
-            return Target(solution, problem, reason="is judged by the statement in its comment")
+        is_in_comment = statement.path == solution.path
         # A folder may hold solutions to other problems than that of its README.
-        if problem.task.signatures and not self._is_for(problem, evidence):
+        if not is_in_comment and problem.task.signatures and not self._is_for(problem, evidence):
             return None
-        return Target(solution, problem, reason=f"is judged by {location(statement.path)}")
+        source = "the statement in its comment" if is_in_comment else location(statement.path)
+        if assumed := assumed_limits(problem):
+            source += f", which {assumed}"
+        return Target(solution, problem, reason=f"is judged by {source}")
 
     def _is_for(self, problem: Problem, evidence: Evidence) -> bool:
         own = ProblemName(problem.id.partition(" ")[0], problem.leetcode)

@@ -9,9 +9,9 @@ from judge.formats.problem_names import name_in_statement
 from judge.formats.statement_file import STATEMENT_FILES, has_examples, read_statement_file
 from judge.formats.statements.comments import statement_in_comments, unwrapped
 from judge.matching.evidence import Ambiguous, Evidence
-from judge.matching.imports import Importer
+from judge.matching.imports import Importer, assumed_limits
 from judge.matching.in_libraries import LibrarySearch
-from judge.model.errors import InputError, location
+from judge.model.errors import InputError, location, logger
 from judge.model.language import Language
 from judge.model.library import ProblemName
 from judge.model.material import Material
@@ -83,6 +83,8 @@ class StatedMatcher:
             self._problem = self._statements.problem(
                 self._statement, Evidence.of(solution, language)
             )
+            if assumed := assumed_limits(self._problem):
+                logger.info(f"the statement {assumed}")
         return Target(solution, self._problem)
 
 

@@ -189,3 +189,28 @@ def test_chinese_prose_that_may_restrict_the_input_makes_a_failure_doubtful(work
     workspace.write("question.md", LEETGO_STATEMENT.replace("整数数组", "有效的数组"))
     result = workspace.judge(LEETGO_CODE)
     assert (result.verdict, result.certain) == ("RE", False)
+
+
+TWICE = """\
+Print twice the number.
+
+Input
+The only line contains one integer n (1 <= n <= 100).
+
+Output
+Print the number.
+
+Example
+Input
+2
+Output
+4
+"""
+
+
+def test_assumed_limits_are_announced_on_every_run(workspace):
+    workspace.write("s.txt", TWICE)
+    workspace.write("a.py", "print(2 * int(input()))")
+    for _ in range(2):  # The second run finds the problem in the cache.
+        outcome = workspace.command("run", "a.py", "--statement=s.txt", "--generated=0")
+        assert "the statement gives no limits, so they are taken to be 2 s" in outcome.err

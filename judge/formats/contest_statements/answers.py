@@ -1,10 +1,8 @@
-"""Reads how answers are compared, and the limits."""
+"""Reads how answers are compared."""
 
 import re
 
 from judge.formats.contest_statements.clauses import sentences_of
-from judge.model.errors import InputError
-from judge.model.limits import Limits, parse_megabytes, parse_seconds
 
 _ERROR = re.compile(r"(?i)\berror|precision|accura|differ|toleran|within")
 _POWER = re.compile(r"10\^\(?- ?(\d\d?)|\b1[eE] ?- ?0?(\d\d?)|\b0\.(0*)1\b")
@@ -29,8 +27,6 @@ _SEVERAL_WORDINGS = [
 _SEVERAL = re.compile(rf"(?i)\b(?:{'|'.join(_SEVERAL_WORDINGS)})")
 _ON_THE_ANSWER = re.compile(r"(?i)print|output|find|construct|show|accept|solution|answer|minimi")
 _UNIQUE = re.compile(r"(?i)(?:answer|solution) is (?:always )?unique\b(?! up to)")
-_TIME = re.compile(r"(?i)time limit(?: per test)?\W{0,6}(\d+(?:\.\d+)?) ?(ms|millis|s)")
-_MEMORY = re.compile(r"(?i)memory limit(?: per test)?\W{0,6}(\d+(?:\.\d+)?) ?([kmg])")
 
 
 def tolerance_in(text: str) -> float | None:
@@ -53,14 +49,3 @@ def sentence_on_several_answers(output: str, legend: str) -> str | None:
         if _SEVERAL.search(sentence) and not means_otherwise:
             return sentence
     return None
-
-
-def stated_limits(text: str) -> Limits | None:
-    """Return None if the text does not give the time limit."""
-    time, memory = _TIME.search(text), _MEMORY.search(text)
-    try:
-        cpu_s = parse_seconds(time[1] + ("s" if time[2].lower() == "s" else "ms")) if time else None
-        memory_mb = parse_megabytes(memory[1] + memory[2]) if memory else Limits().memory_mb
-    except InputError:
-        return None
-    return Limits(cpu_s, memory_mb) if cpu_s else None

@@ -21,7 +21,6 @@ from judge.formats.problem_file import MAX_LINES
 from judge.formats.statements.importing import ImportedProblem
 from judge.model.display import shorten
 from judge.model.errors import InputError
-from judge.model.limits import Limits
 from judge.model.problem import Case, Compare, Problem
 from judge.tasks.formatted_program import FormattedProgramTask
 from judge.tasks.input_format.constraints import parse_program_constraints
@@ -29,7 +28,6 @@ from judge.tasks.input_format.notation import read_format
 from judge.tasks.input_format.structure import InputFormat
 from judge.tasks.program import ProgramTask
 
-_USUAL_LIMITS = Limits(memory_mb=1024)  # These are taken if the statement was copied without any.
 _USUAL_TOLERANCE = 1e-6
 _MAX_LINE = 400
 _GUESSED_FORMAT = "a part of the input's format is guessed from the samples"
@@ -42,7 +40,6 @@ def import_contest_problem(problem_id: str, statement: ContestStatement) -> Impo
         raise InputError(f"the problem is interactive, which a statement cannot judge; {remedy}")
     fit, is_prose = _best_fit(statement)
     samples = fit.samples or [next(ways_to_split(each), each) for each in statement.samples]
-    limits = answers.stated_limits(statement.legend)
     problem = Problem(
         id=problem_id,
         path=Path(),
@@ -51,7 +48,7 @@ def import_contest_problem(problem_id: str, statement: ContestStatement) -> Impo
         statement="\n".join(
             [statement.legend, "Input", statement.input, "Output", statement.output]
         ),
-        limits={"default": limits or _USUAL_LIMITS},
+        limits={"default": statement.limits.or_usual},
     )
     stated_count, guesses = 0, []
     if fit.samples is not None:
@@ -67,8 +64,8 @@ def import_contest_problem(problem_id: str, statement: ContestStatement) -> Impo
         guesses.append(
             f"copying flattens powers, so it reads {', '.join(statement.power_readings)}"
         )
-    if limits is None:
-        guesses.append("it gives no limits, so they are taken to be 2 s and 1024 MB")
+    if assumption := statement.limits.assumption:
+        guesses.append(f"it {assumption}")
     problem, sentence = _with_comparison(problem, statement, samples)
     cases = [
         Case(f"sample {number}", problem.task.read_printed(sample.input), sample.output)

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from judge.formats.contest_statements.copied import with_joined_formulas, with_scripts_restored
 from judge.formats.contest_statements.formulas import plain_text
+from judge.formats.contest_statements.limits import StatedLimits, stated_limits
 from judge.formats.contest_statements.markup import FENCE, without_markup
 from judge.formats.contest_statements.samples import Sample, sample_text
 
@@ -57,6 +58,10 @@ class ContestStatement:
     samples: list[Sample]
     is_interactive: bool
     power_readings: list[str]  # Copying flattened these, as in `105 as 10^5`.
+
+    @property
+    def limits(self) -> StatedLimits:
+        return stated_limits(self.legend)
 
 
 def read_contest_statement(source: str) -> ContestStatement | None:

@@ -343,3 +343,18 @@ def test_the_rows_of_a_block_may_be_numbered_from_zero():
     text = ATCODER_MARKDOWN.replace("$l_1$ $r_1$\n$\\vdots$\n$l_q$ $r_q$", rows)
     assert rows in text
     assert str(imported(text).problem.task.format) == "n q\na[n]\nq lines: l r"
+
+
+@pytest.mark.parametrize(
+    ("missing", "limits", "assumption"),
+    [
+        ("time limit", (2, 512), "it gives no time limit, so that is taken to be 2 s"),
+        ("memory limit", (3, 1024), "it gives no memory limit, so that is taken to be 1024 MB"),
+        ("limit", (2, 1024), "it gives no limits, so they are taken to be 2 s and 1024 MB"),
+    ],
+)
+def test_each_limit_that_is_not_given_is_assumed_and_named(missing, limits, assumption):
+    found = imported(CODEFORCES.replace(missing, ""))
+    taken = found.problem.limits["default"]
+    assert (taken.cpu_s, taken.memory_mb) == limits
+    assert assumption in found.guesses
