@@ -18,6 +18,16 @@ _TITLE = re.compile(
 _MARKER = re.compile(r"@lc app=\S+ id=(\d{1,5})\b")
 _NUMBERED = re.compile(r"(?i)(?:\[|lc|leetcode|[pq])?_?(\d{1,5})(?:$|[]._ -]++(.*))")
 _PLAIN_TITLE = re.compile(r"[ -~]+")
+_MAX_TITLE = 60
+# A first line such as these is prose, code or a heading that any statement has.
+_NO_TITLE = re.compile(
+    r"(?i)[.:,;]$|[=<>{}$\\]|^(?:given|you|there|score|input|example)\b|\blimit\b"
+    r"|^(?:problem|statement|problem statement|description|task|question)$"
+)
+_ANONYMOUS_FILES = {
+    *("statement", "problem", "question", "description", "task", "readme", "readme-en"),
+    *("stdin", "pasted", "main", "solution", "mine", "index"),
+}
 
 
 def name_in_statement(text: str) -> ProblemName:
@@ -28,6 +38,19 @@ def name_in_statement(text: str) -> ProblemName:
         words = re.sub(r" \((Easy|Medium|Hard)\)$", "", title[2].strip())
         name |= ProblemName(slug_of(words), int(title[1]))
     return name
+
+
+def slug_of_heading(statement: str) -> str:
+    """Return a name such as `c-lanterns` if the statement's first line is a title, or nothing."""
+    lines = re.sub(r"<[^<>]*>", "", statement[:HEADING_WITHIN]).splitlines()
+    first = next(filter(None, (line.strip("#* \t") for line in lines)), "")
+    return "" if len(first) > _MAX_TITLE or _NO_TITLE.search(first) else slug_of(first)
+
+
+def slug_of_files(*paths: Path) -> str:
+    """Return the name of the first file that is not called `statement.txt` or the like."""
+    slugs = (slug_of(path.stem) for path in paths)
+    return next((slug for slug in slugs if slug and slug not in _ANONYMOUS_FILES), "")
 
 
 def name_in_comments(text: str) -> ProblemName:

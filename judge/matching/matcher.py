@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from functools import cached_property
 
+from judge.formats.problem_names import slug_of_files
 from judge.formats.samples import samples_beside
 from judge.formats.statements.chinese import is_chinese
 from judge.matching.declared import declared_problem
@@ -118,7 +119,8 @@ class EvidenceMatcher:
             raise InputError(fault, evidence.solution.path) from None
 
     def _from_statement(self, statement: FoundStatement, evidence: Evidence) -> Target | None:
-        problem, solution = self._statements.problem(statement, evidence), evidence.solution
+        solution = evidence.solution
+        problem = self._statements.problem(statement, evidence, slug_of_files(statement.path))
         is_in_comment = statement.path == solution.path
         # A folder may hold solutions to other problems than that of its README.
         if not is_in_comment and problem.task.signatures and not self._is_for(problem, evidence):

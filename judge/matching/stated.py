@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from judge.formats.problem_names import name_in_statement
+from judge.formats.problem_names import name_in_statement, slug_of_files, slug_of_heading
 from judge.formats.statement_file import STATEMENT_FILES, has_examples, read_statement_file
 from judge.formats.statements.comments import statement_in_comments, unwrapped
 from judge.matching.evidence import Ambiguous, Evidence
@@ -46,7 +46,7 @@ class StatementImporter:
     libraries: LibrarySearch
     against: str | None
 
-    def problem(self, statement: FoundStatement, evidence: Evidence) -> Problem:
+    def problem(self, statement: FoundStatement, evidence: Evidence, default_id: str) -> Problem:
         """Return the statement's problem, with the references that the libraries have for it."""
         name = name_in_statement(statement.text) | evidence.marker
         known = self.libraries.shelf.named(name)
@@ -56,7 +56,8 @@ class StatementImporter:
                 known = found.problem if found else None
         numbered = (each for each in evidence.path_names if each.number)
         name = known.name if known else name | next(numbered, ProblemName())
-        problem_id = name.slug or str(name.number or "statement")
+        problem_id = name.slug or str(name.number or "") or slug_of_heading(statement.text)
+        problem_id = problem_id or default_id or "statement"
         is_a_file = self.against and Path(self.against).is_file()
         material = Material(
             problem_id,
@@ -80,9 +81,9 @@ class StatedMatcher:
 
     def match(self, solution: Solution, language: Language) -> Target:
         if self._problem is None:
-            self._problem = self._statements.problem(
-                self._statement, Evidence.of(solution, language)
-            )
+            evidence = Evidence.of(solution, language)
+            default_id = slug_of_files(self._statement.path, solution.path)
+            self._problem = self._statements.problem(self._statement, evidence, default_id)
             if assumed := assumed_limits(self._problem):
                 logger.info(f"the statement {assumed}")
         return Target(solution, self._problem)

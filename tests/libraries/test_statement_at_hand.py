@@ -214,3 +214,19 @@ def test_assumed_limits_are_announced_on_every_run(workspace):
     for _ in range(2):  # The second run finds the problem in the cache.
         outcome = workspace.command("run", "a.py", "--statement=s.txt", "--generated=0")
         assert "the statement gives no limits, so they are taken to be 2 s" in outcome.err
+
+
+@pytest.mark.parametrize(
+    ("statement", "title", "solution", "problem_id"),
+    [
+        ("s.txt", "# B. Twice As Much\n", "a.py", "b-twice-as-much"),
+        ("Doubling.txt", "Problem Statement\n", "a.py", "doubling"),
+        ("statement.txt", "", "twice.py", "twice"),
+        ("statement.txt", "", "main.py", "statement"),
+    ],
+)
+def test_the_id_is_the_title_or_a_files_name(workspace, statement, title, solution, problem_id):
+    workspace.write(statement, title + TWICE)
+    workspace.write(solution, "print(2 * int(input()))")
+    words = ["run", solution, "--statement", statement, "--generated=0", "--json=-"]
+    assert workspace.command(*words).results[0]["problem"] == problem_id
