@@ -14,7 +14,6 @@ from judge.languages.cache import CacheWriteError, Key, cached_entry, files_of
 from judge.languages.invisible import invisible_note
 from judge.languages.shims import fixed_files
 from judge.languages.tool_process import MAX_FILE_MB
-from judge.languages.tool_process import MAX_MB as MAX_MB
 from judge.languages.tool_process import run_tool as run_tool
 from judge.model.dependencies import Dependencies
 from judge.model.display import shorten

@@ -1,39 +1,23 @@
 """Builds and runs the validators that a package brings, and builds a user's programs of their kind.
 
-They are trusted as `problem.py` is, so they run under limits, but unconfined. They may have several
-files and follow the format's own rules, so they are not built as solutions are.
+They are trusted as `problem.py` is, so they run under limits, but unconfined.
 """
 
-import os
-import re
-import sys
 import tempfile
-from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
 from judge.formats.packages.metadata import Metadata
-from judge.languages.cache import CacheWriteError, cached
-from judge.languages.toolchain import asked, find, run_tool
+from judge.languages.cache import CacheWriteError
+from judge.languages.tool_process import run_tool
+from judge.languages.trusted_programs import build_file, build_files, headers_of
 from judge.model.display import shorten
 from judge.model.errors import InputError, JudgeError, location
-from judge.model.files import read_file
 from judge.model.problem import Case
-from judge.model.solution import MAX_SOURCE_MB
 from judge.model.text import Text, TextFile, chunks_of, open_text, size_of
 
 ACCEPTED_STATUS = 42
 WRONG_STATUS = 43
 _MAX_MESSAGE = 2000
-_MAX_BINARY_MB = 64
-_FOLDER = "{folder}"  # In a command that runs a validator, this stands for where it was built.
-_INCLUDE = re.compile(rb'(?m)^[ \t]*#[ \t]*include[ \t]*["<]([^">\n\0]{1,200}\.h\w*)[">]')
-
-
-@dataclass(frozen=True)
-class _Commands:
-    build: list[str]  # This is empty if there is nothing to build.
-    run: list[str]
 
 
 def find_validators(package: Path, metadata: Metadata) -> list[Path]:
@@ -61,102 +45,21 @@ def build_validator(program: Path, metadata: Metadata) -> list[str]:
         if path.is_file()
     }
     if program.is_file():
-        files |= _headers(files[program.name], [program.parent])
-    return _build(files, f"the validator {location(program)}")
+        files |= headers_of(files[program.name], [program.parent])
+    return build_files(files, f"the validator {location(program)}")
 
 
 def build_own_program(path: Path, role: str) -> list[str]:
     """Return the command that runs a user's one file, whose `role` is a word such as "interactor".
 
-    Its headers, such as `testlib.h`, may lie beside it or in any folder above. Raise InputError if
-    it cannot be built.
+    Raise InputError if it cannot be built.
     """
-    source, whole_path = read_file(path, _MAX_BINARY_MB), path.absolute()
-    if path.suffix.lower() in (".py", ".py3"):
-        return [sys.executable, "-B", str(whole_path)]  # It may import the files beside it.
-    if source.startswith((b"#!", b"\x7fELF")) or (not path.suffix and os.access(path, os.X_OK)):
-        files = {"run": source}
-    else:
-        files = {path.name: source} | _headers(source, list(whole_path.parents))
     try:
-        return _build(files, f"the {role} {location(path)}")
+        return build_file(path, f"the {role} {location(path)}")
     except CacheWriteError:
         raise
     except JudgeError as error:
         raise InputError(str(error)) from None
-
-
-def _headers(source: bytes, folders: list[Path]) -> dict[str, bytes]:
-    """Return the headers in these folders that the source includes, and those that they include."""
-    headers: dict[str, bytes] = {}
-    waiting = [source]
-    while waiting:
-        for name in _included_names(waiting.pop()):
-            found = [path for folder in folders if (path := folder / name).is_file()]
-            if found and name not in headers:
-                headers[name] = read_file(found[0], MAX_SOURCE_MB)
-                waiting.append(headers[name])
-    return headers
-
-
-def _included_names(source: bytes) -> Iterator[str]:
-    for name in map(os.fsdecode, _INCLUDE.findall(source)):
-        if not os.path.isabs(name):
-            yield os.path.normpath(name)
-
-
-def _build(files: dict[str, bytes], what: str) -> list[str]:
-    # The files lie so deep that a header such as `../testlib.h` is still inside the cache's entry.
-    inner = "in/" * max((name.count("../") for name in files), default=0)
-    commands = _commands_for(list(files), what)
-
-    def make(entry: Path) -> None:
-        folder = entry / inner
-        folder.mkdir(parents=True, exist_ok=True)
-        for name, content in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(content)
-            (folder / name).chmod(0o700)
-        if commands.build:
-            status, output = run_tool(commands.build, folder, is_capped=False)
-            if status:
-                raise JudgeError(f"{what} does not build: {shorten(output, 600)}")
-
-    uses_compiler = commands.build and Path(commands.build[0]).is_absolute()
-    version = asked(commands.build[0], "--version") if uses_compiler else ""
-    folder = cached([version, *commands.build, *files, *files.values()], make)
-    return [word.replace(_FOLDER, str(folder / inner)) for word in commands.run]
-
-
-def _commands_for(names: list[str], what: str) -> _Commands:
-    """Return how a validator with these files is built and run, by the first rule that fits."""
-
-    def ending_in(*endings: str) -> list[str]:
-        return [name for name in names if name.endswith(endings)]
-
-    def tool(*choices: str) -> str:
-        if found := find(*choices):
-            return found
-        raise JudgeError(f"{what} needs {choices[0]}; install it")
-
-    run_binary = [f"{_FOLDER}/run"]
-    if "build" in names:
-        return _Commands(["./build"], run_binary)
-    if "run" in names:
-        return _Commands([], run_binary)
-    if sources := ending_in(".cpp", ".cc", ".cxx", ".c++", ".C"):
-        compiler = tool("g++", "clang++")
-        return _Commands(
-            [compiler, "-std=gnu++20", "-O2", "-w", "-I.", *sources, "-o", "run"], run_binary
-        )
-    if sources := ending_in(".c"):
-        return _Commands([tool("cc"), "-O2", "-w", *sources, "-o", "run", "-lm"], run_binary)
-    if sources := ending_in("__main__.py") or ending_in("main.py") or ending_in(".py", ".py3"):
-        return _Commands([], [sys.executable, "-B", f"{_FOLDER}/{sources[0]}"])
-    if len(sources := ending_in(".java")) == 1:
-        main_class = Path(sources[0]).stem
-        return _Commands([tool("javac"), *sources], [tool("java"), "-cp", _FOLDER, main_class])
-    raise JudgeError(f"the language of {what} is not supported; use C, C++, Java or Python")
 
 
 def run_validator(command: list[str], input: Text, case: Case, output: Text) -> bool | str:
