@@ -32,9 +32,6 @@ def extend_problem(
     workspace: Workspace, name: str, material: Material | None, references: tuple[Solution, ...]
 ) -> NewProblem:
     problem = workspace.catalog.problem(name)
-    exists = InputError(
-        f"the problem {problem.id} exists already; choose another id, or give a new --reference"
-    )
     if workspace.origin(problem.path) != "workspace":
         raise InputError(f"the problem {problem.id} exists already; choose another id")
     old_text = read_text_file(problem.path, MAX_FILE_MB)
@@ -62,7 +59,8 @@ def extend_problem(
         sections["reference"] = f"reference: {written}"
     text = "".join(sections.values())
     if text.strip() == old_text.strip():
-        raise exists
+        remedy = "choose another id, or give a new --reference"
+        raise InputError(f"the problem {problem.id} exists already; {remedy}")
     _require_readable(workspace, text, problem)
     write_all_or_none(files)
     write_file(problem.path, text.encode())

@@ -55,12 +55,14 @@ def find_problem_file(folder: Path) -> Path | None:
 def judge_problem(
     folder: Path, value_types: list[ValueType], languages: list[str]
 ) -> Problem | None:
-    path = find_problem_file(folder)
-    for other in sorted(filter(is_problem_file, folder.glob("*"))):
-        if path and other != path:
-            logger.warning(f"{location(other)} is not used, since there is {path.name}; keep one")
+    found = sorted(filter(is_problem_file, folder.glob("*")))
+    if not found:
+        return None
+    path, *others = found
+    for other in others:
+        logger.warning(f"{location(other)} is not used, since there is {path.name}; keep one")
     with located(path):
-        return _read_problem(path, value_types, languages) if path else None
+        return _read_problem(path, value_types, languages)
 
 
 def _read_problem(path: Path, value_types: list[ValueType], languages: list[str]) -> Problem:

@@ -115,12 +115,10 @@ class Shelf:
             inside = [path for path in entry.solutions if is_inside(path, library.root)]
             paths.setdefault(library.name, []).extend(inside)
         usual = self._workspace.languages.default.suffixes
+        for own in paths.values():
+            own.sort(key=lambda path: path.suffix not in usual)
         return {
-            library: list(map(Solution, sorted(own, key=lambda p: p.suffix not in usual)))[
-                :_MAX_TRIED
-            ]
-            for library, own in paths.items()
-            if own
+            library: list(map(Solution, own[:_MAX_TRIED])) for library, own in paths.items() if own
         }
 
     def _entries(self, name: ProblemName) -> list[tuple[Library, LibraryEntry]]:

@@ -76,8 +76,10 @@ def _score(harness: Harness, solution: Solution, spec: ProblemSpec, cases: Seque
                 elif attempt.verdict is Verdict.WA and attempt.run.answers:
                     if not spec.task.answer_mismatch(attempt.case.input, attempt.run.answers[-1]):
                         wrong += 1
-                elif attempt.verdict is Verdict.TLE and (timeouts := timeouts + 1) == _MAX_TIMEOUTS:
-                    break
+                elif attempt.verdict is Verdict.TLE:
+                    timeouts += 1
+                    if timeouts == _MAX_TIMEOUTS:
+                        break
     except CompileError as error:
         return Score(compile_error=str(error))
     except JudgeError:

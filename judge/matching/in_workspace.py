@@ -65,10 +65,9 @@ class WorkspaceSearch:
         own_folder = self._workspace.roots[0].cases
         problems = [each for each in problems if each.path.parent.parent == own_folder] or problems
         if len(problems) > 1:
-            shares = [on_examples(self._harness(), evidence.solution, p).share for p in problems]
-            problems = [
-                p for p, share in zip(problems, shares, strict=True) if share == 1
-            ] or problems
+            harness, solution = self._harness(), evidence.solution
+            passed = [each for each in problems if on_examples(harness, solution, each).share == 1]
+            problems = passed or problems
         return problems
 
 

@@ -22,9 +22,9 @@ from judge.values.pasted import read_pasted
 class FirstItemsTask(FunctionTask):
     def prepare(self, language: Language, solution: Solution, probe: Probe | None) -> Program:
         program = super().prepare(language, solution, probe)
-        return (
-            replace(program, decode=self._decode) if not probe or probe.keeps_answers else program
-        )
+        if probe and not probe.keeps_answers:
+            return program
+        return replace(program, decode=self._decode)
 
     def _decode(self, input: Text, written: Value) -> Value:
         """A runner writes the result and the whole list."""

@@ -12,7 +12,7 @@ from judge.model.display import shorten
 from judge.model.errors import InputError
 from judge.model.nodes import Node, Sequence, is_null
 from judge.model.value_type import Outline, ValueType
-from judge.values.lists import ContainerType, read_items_with_gaps
+from judge.values.lists import ContainerType, read_items_with_gaps, without_last_gaps
 from judge.values.numbers import INT, IntegerType
 
 
@@ -42,9 +42,7 @@ def levels_of(root: TreeNode | None) -> list[Value]:
     for node in queue:
         if node:
             queue += node.left, node.right
-    while queue and queue[-1] is None:
-        queue.pop()
-    return [node.value if node else None for node in queue]
+    return without_last_gaps([node.value if node else None for node in queue])
 
 
 def positions_in_order(levels: list[Value]) -> list[int]:
@@ -174,10 +172,6 @@ class BinaryTreeType(ContainerType):
             return "a complete tree"
         pairs = zip(value[1::2], value[2::2], strict=False)
         return "a path" if all(None in children for children in pairs) else "a tree"
-
-    def truncate(self, value: Value, length: int) -> Value:
-        positions = [index for index, item in enumerate(value) if item is not None]
-        return self.normalize(value[: positions[length]] if length < len(positions) else value)
 
     def normalize(self, value: Value) -> Value:
         return levels_of(root_of(value))

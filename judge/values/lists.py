@@ -38,6 +38,12 @@ class ContainerType(ValueType):
     def accepts(self, value: Value) -> bool:
         return type(value) is list
 
+    def truncate(self, value: Value, length: int) -> Value:
+        if not self.has_gaps:
+            return super().truncate(value, length)
+        positions = [index for index, item in enumerate(value) if item is not None]
+        return self.normalize(value[: positions[length]] if length < len(positions) else value)
+
     def type_mismatch(self, value: Value) -> str | None:
         if not self.accepts(value):
             return super().type_mismatch(value)

@@ -19,6 +19,7 @@ _PROSE = re.compile(
     r"(?i)\b(?:the|is|are|of|in|and|or|each|here|where|for|input)\b(?!_)|[<=]|\w[.:]$"
 )
 _TEST = re.compile(r"(?i)case|test")
+_MENTIONS_TESTS = re.compile(r"(?i)test ?cases|\bcases\b")
 _MAX_GROUP = 4  # So many lines may be repeated together.
 
 _Row = list[Symbol]
@@ -53,12 +54,10 @@ def block_plans(input: str, legend: str) -> list[Plan]:
     match outline:
         case [[Symbol() as tests], _Repeated([[placeholder]])] if _TEST.search(placeholder.base):
             return [Plan(_steps(each, others, text), tests.name) for each in others]
-        case [[Symbol() as tests], _Repeated(first, last)] if _TEST.search(text + " "):
-            if re.search(r"(?i)test ?cases|\bcases\b", text):
-                inner = [[Symbol(e.base, e.indices[1:]) for e in row] for row in first]
-                whole = Plan(_steps(outline, others, text), cost=1)
-                return [Plan(_steps(list(inner), [], text), tests.name), whole]
-            del last
+        case [[Symbol() as tests], _Repeated(first)] if _MENTIONS_TESTS.search(text):
+            inner = [[Symbol(e.base, e.indices[1:]) for e in row] for row in first]
+            whole = Plan(_steps(outline, others, text), cost=1)
+            return [Plan(_steps(list(inner), [], text), tests.name), whole]
     plans = [Plan(_steps(outline, others, text))]
     match outline:
         case [[Symbol() as tests]] if others:
@@ -114,10 +113,10 @@ def _with_two_indices(symbol: Symbol) -> Symbol:
 
 def _are_alike(these: list[_Row | _Repeated] | list[_Row], those: list[_Row]) -> bool:
     def bases(row: _Row | _Repeated) -> set[str]:
-        is_indexed = isinstance(row, list) and all(e.indices or e == _DOTS for e in row)
-        return (
-            {e.base for e in row if e != _DOTS} if is_indexed and isinstance(row, list) else set()
-        )
+        if isinstance(row, _Repeated):
+            return set()
+        symbols = [each for each in row if each != _DOTS]
+        return {each.base for each in symbols} if all(each.indices for each in symbols) else set()
 
     return len(these) == len(those) and all(
         bases(a) and bases(a) == bases(b) for a, b in zip(these, those, strict=True)
@@ -165,10 +164,8 @@ def _lines(row: _Row, progress: Progress) -> Iterator[Choice]:
 def _repeats(
     repeated: _Repeated, others: list[list[_Row | _Repeated]], text: str, progress: Progress
 ) -> Iterator[Choice]:
-    first, last = (
-        repeated.first[0][0],
-        _with_indices_like(repeated.last[0][0], repeated.first[0][0]),
-    )
+    first = repeated.first[0][0]
+    last = _with_indices_like(repeated.last[0][0], first)
     pairs = [pair for pair in zip(first.indices, last.indices, strict=False) if pair[0] != pair[1]]
     count = count_between(*pairs[0], progress.integers) if pairs else None
     if count is None:
@@ -195,11 +192,8 @@ def _with_indices_like(symbol: Symbol, other: Symbol) -> Symbol:
 
 
 def _first_index(symbol: Symbol, position: int) -> int:
-    return (
-        int(symbol.indices[position])
-        if symbol.indices and symbol.indices[position].isdigit()
-        else 1
-    )
+    index = symbol.indices[position] if symbol.indices else ""
+    return int(index) if index.isdigit() else 1
 
 
 def _fields(
@@ -242,9 +236,8 @@ def _variants(fields: tuple[Field, ...], is_repeated: bool = False) -> Iterator[
             yield 1, Line((*before, replace(last, count=count)))
         yield 0.1 + number, Line((*before, Field(last.name, FieldType.STR, length=count)))
     if len(fields) > 1 and len({re.sub(r"\d+$", "", each.name) for each in fields}) == 1:
-        yield (
-            0.5,
-            Line((Field(last.name.rstrip("0123456789"), FieldType.STR, length=str(len(fields))),)),
-        )
+        # `c1 c2 c3` may be the letters of one word.
+        word = Field(last.name.rstrip("0123456789"), FieldType.STR, length=str(len(fields)))
+        yield 0.5, Line((word,))
     if len(fields) == 1 and not last.count:
         yield 2, Line((replace(last, type=FieldType.LINE),))

@@ -1,4 +1,4 @@
-"""Mends what copying from a browser does to formulas: it breaks their lines, or flattens them."""
+"""Undoes what copying from a browser does to formulas: it breaks their lines, or flattens them."""
 
 import re
 import unicodedata

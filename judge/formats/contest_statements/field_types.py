@@ -110,9 +110,12 @@ def _with_length(
     stated = (as_count(first or second, integers) for first, second in re.findall(_LENGTH, text))
     tests = [test for sample in samples for test in read_tests(format, sample.input)]
     lengths = {len(word) for word in words_in([test[field.name] for test in tests])}
-    guessed = reversed(integers) if len(lengths) > 1 or max(lengths, default=0) > 2 else []
-    is_letter = lengths == {1} and not re.search(rf"\|{field.name}{SUBSCRIPT}?\|", text)
-    for length in [*sorted(filter(None, stated), key=str.isdigit), *guessed, *["1"] * is_letter]:
+    candidates = sorted(filter(None, stated), key=str.isdigit)
+    if len(lengths) > 1 or max(lengths, default=0) > 2:
+        candidates += reversed(integers)
+    if lengths == {1} and not re.search(rf"\|{field.name}{SUBSCRIPT}?\|", text):
+        candidates.append("1")
+    for length in candidates:
         longer = replace(field, length=length)
         changed = with_fields(format, lambda each: longer if each == field else each)  # noqa: B023
         if _fits(changed, samples) and not (length.isdigit() and _has_bound(length, text)):

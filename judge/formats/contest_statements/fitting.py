@@ -136,9 +136,9 @@ def as_words(format: InputFormat) -> InputFormat:
     counting = counting_names(format)
 
     def loosened(each: Field) -> Field:
-        if each.name in counting or each.type is FieldType.LINE:
-            return replace(each, type=FieldType.INT) if each.name in counting else each
-        return replace(each, type=FieldType.STR)
+        if each.name in counting:
+            return replace(each, type=FieldType.INT)
+        return each if each.type is FieldType.LINE else replace(each, type=FieldType.STR)
 
     return with_fields(format, loosened)
 

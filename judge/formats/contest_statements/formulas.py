@@ -99,12 +99,13 @@ def _plain_line(line: str) -> str:
     line = re.sub(r"""["']?\x01["']?([^\x01]+?)["']?\x01["']?""", r'"\1"', line)
     line = re.sub(r"(?<!\w)'(\S|\w+)'(?!\w)", r'"\1"', line.replace("\1", ""))
     pieces = re.split(f"({QUOTED})", line)
-    pieces[1::2] = (re.sub(r"\\([{}_#%&])", r"\1", _unless_one_sign(each)) for each in pieces[1::2])
+    pieces[1::2] = (re.sub(r"\\([{}_#%&])", r"\1", _plain_quote(each)) for each in pieces[1::2])
     pieces[::2] = map(_plain_formulas, pieces[::2])
     return "".join(pieces).replace("\0", DASH).strip()
 
 
-def _unless_one_sign(quoted: str) -> str:
+def _plain_quote(quoted: str) -> str:
+    """Quoted text stays as it is, unless it holds a formula. A single `$` is only a sign."""
     return _plain_formulas(quoted) if quoted.count("$") > 1 or "_{" in quoted else quoted
 
 

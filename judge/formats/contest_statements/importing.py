@@ -71,7 +71,15 @@ def import_contest_problem(problem_id: str, statement: ContestStatement) -> Impo
         Case(f"sample {number}", problem.task.read_printed(sample.input), sample.output)
         for number, sample in enumerate(samples, 1)
     ]
-    return ImportedProblem(problem, cases, stated_count, False, guesses, "", sentence)
+    return ImportedProblem(
+        problem,
+        cases,
+        stated_count,
+        is_stub=False,
+        guesses=guesses,
+        comparison_reason="",
+        several_answers_sentence=sentence,
+    )
 
 
 def _best_fit(statement: ContestStatement) -> tuple[Fit, bool]:
@@ -92,7 +100,7 @@ def _with_format(
 ) -> tuple[Problem, int]:
     """Return the problem with its format and constraints, and how many of those are stated."""
     samples = fit.samples or []
-    told = "\n".join([statement.input, statement.constraints, statement.legend * (not is_prose)])
+    told = "\n".join([statement.input, statement.constraints, "" if is_prose else statement.legend])
     task = FormattedProgramTask(read_format(str(with_types(fit.format, samples, told))))
     tests = [
         task.to_variables(t) for each in samples for t in task.split(task.read_printed(each.input))
@@ -125,7 +133,10 @@ def _with_format(
     misread = [each.text for each in parsed if any(map(each.violation, tests))]
     stated = [*lines.understood, *(line for line in open_lines if line not in misread)]
     caveats = [CAVEAT_OPENING + line for line in misread]
-    caveats += [_GUESSED_FORMAT] * fit.is_guess + [_UNCONFIRMED_FORMAT] * (not samples)
+    if fit.is_guess:
+        caveats.append(_GUESSED_FORMAT)
+    if not samples:
+        caveats.append(_UNCONFIRMED_FORMAT)
     if len(stated) + len(hinted) > MAX_LINES:
         raise InputError(f"has over {MAX_LINES} constraints; paste the statement alone")
     constraints = tuple(parse_program_constraints([*stated, *hinted], task.named))

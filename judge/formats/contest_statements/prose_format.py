@@ -134,7 +134,8 @@ def _readings(
     hint = FieldType.STR if clause.tells_of_text else FieldType.INT
     shown = list(widths) if len(widths) == 1 and max(widths) <= _MAX_WIDTH else []
     # A line that is repeated no times in a first test shows no width there.
-    for width in dict.fromkeys([*shown, *filter(None, [len(clause.listed) * is_repeated])]):
+    listed = [len(clause.listed)] if is_repeated and clause.listed else []
+    for width in dict.fromkeys([*shown, *listed]):
         names = [symbol.name for symbol in symbols[:width]]
         is_stated = clause.stated_width == width and bool(names or clause.tells_of_a_line)
         cost = 0.0 if len(clause.listed) == width or len(symbols) == width else 0.4

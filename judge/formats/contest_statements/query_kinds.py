@@ -20,6 +20,7 @@ _MAX_KINDS = 12
 def query_kinds(text: str, taken: tuple[str, ...]) -> list[tuple[dict[str, Line], dict[str, str]]]:
     """Return each list of kinds that may be meant, with the names that had to be changed."""
     found: list[dict[str, list[str]]] = []
+    all_numbered: dict[str, list[str]] = {}  # The kinds may be written in different forms.
     for form in _FORMS:
         kinds: dict[str, list[str]] = {}
         for match in re.finditer(form, text):
@@ -29,7 +30,8 @@ def query_kinds(text: str, taken: tuple[str, ...]) -> list[tuple[dict[str, Line]
         numbered = {word: names for word, names in kinds.items() if word.isdigit()}
         with_values = {word: names for word, names in kinds.items() if names}
         found += [with_values, numbered, kinds]
-    found.append({word: names for kinds in found[1::3] for word, names in kinds.items()})
+        all_numbered |= numbered
+    found.append(all_numbered)
     usable = [kinds for kinds in found if 1 < len(kinds) <= _MAX_KINDS and any(kinds.values())]
     return [_as_lines(kinds, taken) for kinds in usable if _has_no_repeats(kinds)]
 

@@ -109,10 +109,6 @@ class MultilevelListType(Structure, LinkedListType):
     def describe_outline(self, value: Value) -> str:
         return "a multilevel list"
 
-    def truncate(self, value: Value, length: int) -> Value:
-        positions = [index for index, item in enumerate(value) if item is not None]
-        return self.normalize(value[: positions[length]] if length < len(positions) else value)
-
     def normalize(self, value: Value) -> Value:
         return _written(_levels_of(value))
 

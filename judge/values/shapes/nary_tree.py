@@ -11,7 +11,7 @@ from judge.model.nodes import Node, is_null
 from judge.model.provided import FieldKind, NodeClass
 from judge.model.terms import length_of
 from judge.model.value_type import Outline, ValueType
-from judge.values.lists import ContainerType, read_items_with_gaps
+from judge.values.lists import ContainerType, read_items_with_gaps, without_last_gaps
 from judge.values.numbers import INT
 from judge.values.shapes.node_type import Structure
 from judge.values.shapes.table import NO_NODE, AnswerTable, Columns, Misshapen
@@ -45,9 +45,7 @@ def _written(roots: list[_TreeNode]) -> list[Value]:
     for node in queue:
         written += [None, *(child.value for child in node.children)]
         queue += node.children
-    while written and written[-1] is None:
-        written.pop()
-    return written
+    return without_last_gaps(written)
 
 
 def _parent_of(index: int, count: int, outline: Outline, rng: Random) -> int:
@@ -139,10 +137,6 @@ class NaryTreeType(Structure, ContainerType):
 
     def describe_outline(self, value: Value) -> str:
         return "an N-ary tree"
-
-    def truncate(self, value: Value, length: int) -> Value:
-        positions = [index for index, item in enumerate(value) if item is not None]
-        return self.normalize(value[: positions[length]] if length < len(positions) else value)
 
     def normalize(self, value: Value) -> Value:
         return _written(_nodes_of(value))
