@@ -24,7 +24,7 @@ def new_solution(
     language = language or named or languages.default
     if not re.fullmatch(r"[^\W_][\w .+-]{0,100}", name):
         raise InputError(f"'{name}' cannot name a solution; use letters, digits, '_' and '-'")
-    if Path(name).suffix.lower() not in language.suffixes:
+    if not languages.is_source(Path(name)):
         name += language.suffixes[0]
 
     # A file of the same name would hide a bundled solution, which may be the reference.

@@ -139,3 +139,8 @@ def test_importing_again_adds_a_reference_and_keeps_what_was_edited(pasted, word
     pasted.command(*words, "--reference", "quick.py")
     assert "reference: [brute.py, quick.py]" in path.read_text()
     assert "exists already" in pasted.command(*words, "--reference", "quick.py").err
+
+
+def test_a_new_solution_keeps_a_suffix_whose_letter_case_counts(workspace):
+    workspace.command("new", "solution", "word-search-ii", "mine.C")
+    assert "public:" in (workspace.path / "solutions/word-search-ii/mine.C").read_text()
