@@ -10,13 +10,12 @@ from pathlib import Path
 
 import yaml
 
-from judge.formats.companion import SentProblem
+from judge.formats.companion import DIALOGUES, SentProblem
 from judge.model.errors import InputError
 from judge.model.files import write_file
 from judge.workspace.workspace import Workspace
 
 _MAX_ID = 50
-DIALOGUES = "dialogues"  # The samples of an interactive problem go here, since they are no cases.
 
 
 @dataclass(frozen=True)

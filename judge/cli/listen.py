@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from contextlib import redirect_stdout
 
 from judge.authoring.listener import DEFAULT_PORTS, HOST, listener_on
-from judge.authoring.receiving import DIALOGUES, Received, receive
+from judge.authoring.receiving import Received, receive
 from judge.cli import arguments as shared
 from judge.cli.status import Status
-from judge.formats.companion import SentProblem
+from judge.formats.companion import DIALOGUES, SentProblem
 from judge.model.display import count
 from judge.model.errors import location
 from judge.reports.console import console_on, plain

@@ -13,6 +13,7 @@ from judge.model.problem import Case, Problem
 
 MAX_MB = 16
 MAX_SAMPLES = 1000
+DIALOGUES = "dialogues"  # The samples of an interactive problem go here, since they are no cases.
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,10 @@ class SentProblem:
 
 def is_cph_file(path: Path) -> bool:
     return path.suffix.casefold() == ".prob"
+
+
+def was_sent_as_interactive(problem: Problem) -> bool:
+    return (problem.path.parent / DIALOGUES).is_dir()
 
 
 def read_cph_file(path: Path) -> SentProblem:
