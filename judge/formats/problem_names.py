@@ -19,9 +19,9 @@ _MARKER = re.compile(r"@lc app=\S+ id=(\d{1,5})\b")
 _NUMBERED = re.compile(r"(?i)(?:\[|lc|leetcode|[pq])?_?(\d{1,5})(?:$|[]._ -]++(.*))")
 _PLAIN_TITLE = re.compile(r"[ -~]+")
 _MAX_TITLE = 60
-# A first line such as these is prose, code or a heading that any statement has.
+# A first line such as these is prose, code, a file's name or a heading that any statement has.
 _NO_TITLE = re.compile(
-    r"(?i)[.:,;]$|[=<>{}$\\]|^(?:given|you|there|score|input|example)\b|\blimit\b"
+    r"(?i)[.:,;]$|\w\.\w{1,4}$|[=<>{}$\\]|^(?:given|you|there|score|input|example|author|created)\b|\blimit\b"
     r"|^(?:problem|statement|problem statement|description|task|question)$"
 )
 _ANONYMOUS_FILES = {

@@ -67,8 +67,19 @@ class StatementImporter:
             offered={} if self.against else self.libraries.shelf.solutions(name),
             starter=evidence.solution,
         )
-        words = ["judge", "new", "problem", problem_id, "--statement", location(statement.path)]
+        new_id = self._id_for_a_copy(problem_id)
+        words = ["judge", "new", "problem", new_id, "--statement", location(statement.path)]
         return self.importer.problem(material, shlex.join(words))
+
+    def _id_for_a_copy(self, problem_id: str) -> str:
+        """`judge new problem` can add to the workspace's own problem, but not to a bundled one."""
+        workspace = self.importer.workspace
+        is_own = (workspace.roots[0].cases / problem_id).is_dir()
+        return (
+            f"{problem_id}-2"
+            if workspace.catalog.find_id(problem_id) and not is_own
+            else problem_id
+        )
 
 
 class StatedMatcher:

@@ -221,7 +221,7 @@ def test_assumed_limits_are_announced_on_every_run(workspace):
     [
         ("s.txt", "# B. Twice As Much\n", "a.py", "b-twice-as-much"),
         ("Doubling.txt", "Problem Statement\n", "a.py", "doubling"),
-        ("statement.txt", "", "twice.py", "twice"),
+        ("statement.txt", "twice.py\n", "twice.py", "twice"),
         ("statement.txt", "", "main.py", "statement"),
     ],
 )
