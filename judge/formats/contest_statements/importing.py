@@ -21,7 +21,6 @@ from judge.formats.problem_file import MAX_LINES
 from judge.formats.statements.importing import ImportedProblem
 from judge.model.display import shorten
 from judge.model.errors import InputError
-from judge.model.limits import Limits
 from judge.model.problem import Case, Compare, Problem
 from judge.tasks.formatted_program import FormattedProgramTask
 from judge.tasks.input_format.constraints import parse_program_constraints
@@ -29,7 +28,6 @@ from judge.tasks.input_format.notation import read_format
 from judge.tasks.input_format.structure import InputFormat
 from judge.tasks.program import ProgramTask
 
-_USUAL_LIMITS = Limits(memory_mb=1024)  # These are taken if the statement was copied without any.
 _USUAL_TOLERANCE = 1e-6
 _MAX_LINE = 400
 _GUESSED_FORMAT = "a part of the input's format is guessed from the samples"
@@ -42,7 +40,6 @@ def import_contest_problem(problem_id: str, statement: ContestStatement) -> Impo
         raise InputError(f"the problem is interactive, which a statement cannot judge; {remedy}")
     fit, is_prose = _best_fit(statement)
     samples = fit.samples or [next(ways_to_split(each), each) for each in statement.samples]
-    limits = answers.stated_limits(statement.legend)
     problem = Problem(
         id=problem_id,
         path=Path(),
@@ -51,7 +48,7 @@ def import_contest_problem(problem_id: str, statement: ContestStatement) -> Impo
         statement="\n".join(
             [statement.legend, "Input", statement.input, "Output", statement.output]
         ),
-        limits={"default": limits or _USUAL_LIMITS},
+        limits={"default": statement.limits.or_usual},
     )
     stated_count, guesses = 0, []
     if fit.samples is not None:
@@ -67,14 +64,22 @@ def import_contest_problem(problem_id: str, statement: ContestStatement) -> Impo
         guesses.append(
             f"copying flattens powers, so it reads {', '.join(statement.power_readings)}"
         )
-    if limits is None:
-        guesses.append("it gives no limits, so they are taken to be 2 s and 1024 MB")
+    if assumption := statement.limits.assumption:
+        guesses.append(f"it {assumption}")
     problem, sentence = _with_comparison(problem, statement, samples)
     cases = [
         Case(f"sample {number}", problem.task.read_printed(sample.input), sample.output)
         for number, sample in enumerate(samples, 1)
     ]
-    return ImportedProblem(problem, cases, stated_count, False, guesses, "", sentence)
+    return ImportedProblem(
+        problem,
+        cases,
+        stated_count,
+        is_stub=False,
+        guesses=guesses,
+        comparison_reason="",
+        several_answers_sentence=sentence,
+    )
 
 
 def _best_fit(statement: ContestStatement) -> tuple[Fit, bool]:
@@ -95,7 +100,7 @@ def _with_format(
 ) -> tuple[Problem, int]:
     """Return the problem with its format and constraints, and how many of those are stated."""
     samples = fit.samples or []
-    told = "\n".join([statement.input, statement.constraints, statement.legend * (not is_prose)])
+    told = "\n".join([statement.input, statement.constraints, "" if is_prose else statement.legend])
     task = FormattedProgramTask(read_format(str(with_types(fit.format, samples, told))))
     tests = [
         task.to_variables(t) for each in samples for t in task.split(task.read_printed(each.input))
@@ -128,7 +133,10 @@ def _with_format(
     misread = [each.text for each in parsed if any(map(each.violation, tests))]
     stated = [*lines.understood, *(line for line in open_lines if line not in misread)]
     caveats = [CAVEAT_OPENING + line for line in misread]
-    caveats += [_GUESSED_FORMAT] * fit.is_guess + [_UNCONFIRMED_FORMAT] * (not samples)
+    if fit.is_guess:
+        caveats.append(_GUESSED_FORMAT)
+    if not samples:
+        caveats.append(_UNCONFIRMED_FORMAT)
     if len(stated) + len(hinted) > MAX_LINES:
         raise InputError(f"has over {MAX_LINES} constraints; paste the statement alone")
     constraints = tuple(parse_program_constraints([*stated, *hinted], task.named))
