@@ -4,13 +4,15 @@ import re
 from contextlib import suppress
 from functools import cached_property
 
-from judge.formats.case_paths import find_case_files
-from judge.formats.samples import is_for_a_program, samples_beside
+from judge.formats.problem_names import slug_of_files
+from judge.formats.samples import samples_beside
 from judge.formats.statements.chinese import is_chinese
+from judge.matching.declared import declared_problem
 from judge.matching.evidence import Ambiguous, Evidence
 from judge.matching.examples import on_examples
+from judge.matching.imports import assumed_limits
 from judge.matching.in_libraries import Found
-from judge.matching.in_workspace import WorkspaceSearch, declared_problem
+from judge.matching.in_workspace import WorkspaceSearch
 from judge.matching.stated import FoundStatement, StatementImporter, statement_at_hand
 from judge.model.errors import InputError, location, logger
 from judge.model.language import Language
@@ -36,7 +38,6 @@ class EvidenceMatcher:
         self._bare_program = None
         if options.cases or options.inputs or has_generator:
             self._bare_program = self._catalog.bare_program()
-        self._has_input_files = any(map(is_for_a_program, find_case_files(options.cases)))
 
     @cached_property
     def _workspace(self) -> WorkspaceSearch:
@@ -45,8 +46,6 @@ class EvidenceMatcher:
     def match(self, solution: Solution, language: Language) -> Target:
         if problem := declared_problem(self._catalog, solution):
             return Target(solution, problem)
-        if self._bare_program and self._has_input_files:
-            return Target(solution, self._bare_program)
         if not solution.text.strip() and not self._bare_program:
             raise InputError("is empty; save your solution in it", solution.path)
 
@@ -120,13 +119,16 @@ class EvidenceMatcher:
             raise InputError(fault, evidence.solution.path) from None
 
     def _from_statement(self, statement: FoundStatement, evidence: Evidence) -> Target | None:
-        problem, solution = self._statements.problem(statement, evidence), evidence.solution
-        if statement.path == solution.path:
-            return Target(solution, problem, reason="is judged by the statement in its comment")
+        solution = evidence.solution
+        problem = self._statements.problem(statement, evidence, slug_of_files(statement.path))
+        is_in_comment = statement.path == solution.path
         # A folder may hold solutions to other problems than that of its README.
-        if problem.task.signatures and not self._is_for(problem, evidence):
+        if not is_in_comment and problem.task.signatures and not self._is_for(problem, evidence):
             return None
-        return Target(solution, problem, reason=f"is judged by {location(statement.path)}")
+        source = "the statement in its comment" if is_in_comment else location(statement.path)
+        if assumed := assumed_limits(problem):
+            source += f", which {assumed}"
+        return Target(solution, problem, reason=f"is judged by {source}")
 
     def _is_for(self, problem: Problem, evidence: Evidence) -> bool:
         own = ProblemName(problem.id.partition(" ")[0], problem.leetcode)

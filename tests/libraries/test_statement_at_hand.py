@@ -189,3 +189,44 @@ def test_chinese_prose_that_may_restrict_the_input_makes_a_failure_doubtful(work
     workspace.write("question.md", LEETGO_STATEMENT.replace("整数数组", "有效的数组"))
     result = workspace.judge(LEETGO_CODE)
     assert (result.verdict, result.certain) == ("RE", False)
+
+
+TWICE = """\
+Print twice the number.
+
+Input
+The only line contains one integer n (1 <= n <= 100).
+
+Output
+Print the number.
+
+Example
+Input
+2
+Output
+4
+"""
+
+
+def test_assumed_limits_are_announced_on_every_run(workspace):
+    workspace.write("s.txt", TWICE)
+    workspace.write("a.py", "print(2 * int(input()))")
+    for _ in range(2):  # The second run finds the problem in the cache.
+        outcome = workspace.command("run", "a.py", "--statement=s.txt", "--generated=0")
+        assert "the statement gives no limits, so they are taken to be 2 s" in outcome.err
+
+
+@pytest.mark.parametrize(
+    ("statement", "title", "solution", "problem_id"),
+    [
+        ("s.txt", "# B. Twice As Much\n", "a.py", "b-twice-as-much"),
+        ("Doubling.txt", "Problem Statement\n", "a.py", "doubling"),
+        ("statement.txt", "twice.py\n", "twice.py", "twice"),
+        ("statement.txt", "", "main.py", "statement"),
+    ],
+)
+def test_the_id_is_the_title_or_a_files_name(workspace, statement, title, solution, problem_id):
+    workspace.write(statement, title + TWICE)
+    workspace.write(solution, "print(2 * int(input()))")
+    words = ["run", solution, "--statement", statement, "--generated=0", "--json=-"]
+    assert workspace.command(*words).results[0]["problem"] == problem_id
