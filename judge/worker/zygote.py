@@ -37,8 +37,11 @@ _MIN_FILE_SIZE = 2**20  # An error report must fit under a tiny output limit.
 class Runner(Protocol):
     """Runs the jobs that have no command, inside the child itself."""
 
-    def warm_up(self, errors: int, dump_signal: int) -> None:
+    def set_up(self, errors: int, dump_signal: int) -> None:
         """Do once, before its first job, what every child would otherwise do."""
+
+    def warm_up(self, is_stdio: bool) -> None:
+        """Do the same before the first program, and before the first job of calls."""
 
     def run(self, task: Any, output: int | None, answers: int, errors: int) -> None:
         """Run one job on these descriptors. Only a program has an `output`."""
@@ -79,7 +82,8 @@ def serve(
         os.set_inheritable(descriptor, False)
     cancel_on(commands)
     traffic = Traffic(request, input, answers)
-    run, is_warm = runner.run, False
+    run = runner.run
+    warm_kinds: set[bool] = set()
     quick = None
     if confinement.is_all_inherited():
         quick = QuickStart(launching.Channels(input, answers, errors, errors))
@@ -100,12 +104,15 @@ def serve(
                 has_startup, is_interactive = settings["has_startup"], settings["is_interactive"]
                 stdin, stdout = input, answers
                 _limit_file_size(settings["output"])
-                if not launch and not is_warm:
+                if not launch and is_stdio not in warm_kinds:
                     # A child that is not forked has all the zygote's memory as its first peak.
                     if quick:
                         quick.close()
-                    quick, is_warm = None, True
-                    runner.warm_up(errors, DUMP_SIGNAL)
+                    quick = None
+                    if not warm_kinds:
+                        runner.set_up(errors, DUMP_SIGNAL)
+                    warm_kinds.add(is_stdio)
+                    runner.warm_up(is_stdio)
                     gc.freeze()
             continue  # A cancellation can come after its job has ended.
         if is_interactive:

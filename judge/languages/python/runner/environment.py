@@ -3,7 +3,6 @@
 import builtins
 import ctypes
 import importlib
-import site
 import sys
 
 from .codec import NODE_CLASSES
@@ -33,7 +32,6 @@ def implicit_imports() -> dict[str, object]:
     for name in vars(builtins):
         if not name.startswith("_"):
             names.pop(name, None)  # The `pow` of `math` takes no modulus.
-    site.setquit()  # Starting with -S leaves out exit() and quit().
     return names
 
 
