@@ -201,7 +201,7 @@ def test_the_samples_run_although_no_format_fits_them(contest):
     outcome = contest.command("run", "brute.py", "--statement", "s.txt")
     assert outcome.status == 0
     assert "does not fit the input's format" in outcome.err
-    assert "judge new problem statement --statement s.txt" in outcome.err
+    assert "judge new problem best-streak-2 --statement s.txt" in outcome.err
     assert "Not checked: any input but the stored ones" in outcome.out
     made = contest.command("new", "problem", "streak", "--statement=s.txt")
     assert (made.status, "Correct 'input' in problem.yaml" in made.out) == (1, True)
