@@ -7,6 +7,7 @@ from itertools import islice
 from time import monotonic
 
 from judge.formats.case_saving import saved_cases
+from judge.formats.companion import was_sent_as_interactive
 from judge.hunting.generator_program import GeneratorProgram
 from judge.hunting.hunt import Hunt
 from judge.hunting.input_count import InputCount
@@ -167,6 +168,8 @@ class _Stress:
         if not spec.task.needs_answers:
             raise InputError("there are no inputs to hunt with; give --generator FILE")
         remedy = "give --against FILE, or add 'constraints' or a 'reference' to problem.yaml"
+        if was_sent_as_interactive(spec.problem):
+            remedy = "it is interactive, so give --interactor FILE and --generator FILE"
         raise InputError(f"there is nothing to compare with; {remedy}", spec.problem.path)
 
     def _compare(self, setup: _Setup) -> Result:

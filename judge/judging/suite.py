@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from judge.formats.companion import was_sent_as_interactive
 from judge.judging.harness import Harness
 from judge.judging.input_cache import built_once
 from judge.judging.reference import Reference
@@ -49,6 +50,8 @@ class Suite:
 
         if not stored and not self.generated.cases and not self.generated.error:
             remedy = "add a YAML file of cases beside it, or give --cases"
+            if was_sent_as_interactive(problem):
+                remedy = "it is interactive, so give --interactor FILE, with --input or --cases"
             raise InputError(f"there is nothing to judge on; {remedy}", problem.path)
         for case in self._written:
             self._warn_if_illegal(case)

@@ -108,6 +108,10 @@ def test_the_samples_of_an_interactive_problem_are_no_cases(workspace, port):
     catalog = Workspace(workspace.path).catalog
     assert catalog.cases(catalog.problem("b-twice-as-much")) == []
     assert (workspace.path / "cases/b-twice-as-much/dialogues/sample-1.in").read_text() == "1\n"
+    workspace.write("a.py", "print(1)")
+    for command in ("run", "stress"):
+        outcome = workspace.command(command, "a.py", "--problem=b-twice-as-much")
+        assert "it is interactive, so give --interactor FILE" in outcome.err
 
 
 @pytest.mark.parametrize(
