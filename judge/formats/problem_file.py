@@ -1,6 +1,6 @@
 """Reads `problem.yaml`."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -92,7 +92,7 @@ def _read_problem(path: Path, value_types: list[ValueType], languages: list[str]
         if key in fields:
             values[key.replace("-", "_")] = read(fields[key])
     lines = _read_lines(fields["constraints"], "constraints") if "constraints" in fields else []
-    values["constraints"] = _constraints(lines, task)
+    values["constraints"] = _LazyConstraints(lines, task)
     if names := _read_references(fields.get("reference")):
         values |= {"reference": names[0], "other_references": tuple(names[1:])}
     if "tolerance" in values:
@@ -173,13 +173,6 @@ def _read_lines(node: Node, what: str) -> list[str]:
     return [text_of(item, f"a line of {what}") for item in items]
 
 
-def _constraints(lines: list[str], task: Task) -> Iterable[Constraint]:
-    """The constraints on an input that is bare text are for people alone, and have no rules."""
-    if task.can_build and (lines or not task.is_typed):
-        return _LazyConstraints(lines, task)
-    return tuple(Constraint(line, ()) for line in lines)
-
-
 @dataclass
 class _LazyConstraints:
     """These are parsed on first use, because every problem is read to tell a file's problem."""
@@ -192,12 +185,4 @@ class _LazyConstraints:
 
     @cached_property
     def _parsed(self) -> list[Constraint]:
-        from judge.constraints.parsing import parse_constraints
-
-        if self.task.is_typed:
-            return parse_constraints(self.lines, self.task)
-        from judge.tasks.formatted_program import FormattedProgramTask
-        from judge.tasks.input_format.constraints import parse_program_constraints
-
-        assert isinstance(self.task, FormattedProgramTask)
-        return parse_program_constraints(self.lines, self.task.named)
+        return self.task.parse_constraints(self.lines)

@@ -12,6 +12,7 @@ from judge.model.data import Input, Value
 if TYPE_CHECKING:
     from pluggy import HookRelay
 
+    from judge.model.constraints import Constraint
     from judge.model.interaction import StartInteractor
     from judge.model.job import Probe, Program
     from judge.model.language import Language
@@ -169,6 +170,10 @@ class Task(ABC):
     @abstractmethod
     def variables(self) -> dict[str, Variable]:
         """The parts of an input, by name."""
+
+    @abstractmethod
+    def parse_constraints(self, lines: list[str]) -> list[Constraint]:
+        """Return a constraint for each line, and then any that the task itself implies."""
 
     @property
     def can_build(self) -> bool:

@@ -6,6 +6,7 @@ from abc import abstractmethod
 from pluggy import HookRelay
 
 from judge.grading.compare import ValueChecker
+from judge.model.constraints import Constraint
 from judge.model.data import Input, Value
 from judge.model.display import show_around_difference
 from judge.model.errors import InputError, JudgeError
@@ -63,6 +64,13 @@ class CalledTask(Task):
         if mismatch := self.input_mismatch(input):
             raise JudgeError(f"{source} gave a wrong type: {mismatch}")
         return {name: input[name] for name in parameters}
+
+    def parse_constraints(self, lines: list[str]) -> list[Constraint]:
+        if not lines:
+            return []
+        from judge.constraints.parsing import parse_constraints  # It reads English, which is slow.
+
+        return parse_constraints(lines, self)
 
     def show_difference(
         self, expected: Value, actual: Value, at: Offsets | None

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from judge.inputs.reduction import reduce
+from judge.model.constraints import Constraint
 from judge.model.data import Input, garbage_collection_paused
 from judge.model.task import Variable
 from judge.model.text import Text, read_text
@@ -35,6 +36,12 @@ class FormattedProgramTask(ProgramTask):
     @cached_property
     def variables(self) -> dict[str, Variable]:
         return {name: Variable(value_type) for name, value_type in self.named.types.items()}
+
+    def parse_constraints(self, lines: list[str]) -> list[Constraint]:
+        # It reads English, which is slow to import.
+        from judge.tasks.input_format.constraints import parse_program_constraints
+
+        return parse_program_constraints(lines, self.named)
 
     def encode(self, input: Input) -> Text:
         if _TESTS not in input:

@@ -7,6 +7,7 @@ from pluggy import HookRelay
 
 from judge.grading import tokens
 from judge.model.characters import first_invisible
+from judge.model.constraints import Constraint
 from judge.model.data import Input, Value
 from judge.model.display import first_and_last
 from judge.model.errors import JudgeError
@@ -124,6 +125,10 @@ class ProgramTask(Task):
     @property
     def variables(self) -> dict[str, Variable]:
         return {}
+
+    def parse_constraints(self, lines: list[str]) -> list[Constraint]:
+        """The constraints on an input that is bare text are for people alone, and have no rules."""
+        return [Constraint(line, ()) for line in lines]
 
     def reduce(
         self, input: Input, keeps: Callable[[Input], bool], repair: Callable[[Input], Input]
