@@ -2,9 +2,13 @@
 
 import json
 import os
+import re
 
 from judge.model.data import Value
 from judge.model.text import TextFile, around, excerpt
+
+# A runner writes this in the place of a value that is not data. No string can hold it unescaped.
+_NOT_DATA = r'\{"object":"((?:[^"\\]|\\.)*)"\}'
 
 
 def show(value: Value, width: int = 120) -> str:
@@ -31,7 +35,8 @@ def show_around_difference(first: Value, second: Value, radius: int = 50) -> tup
 
 
 def _as_json(value: Value) -> str:
-    return json.dumps(value, separators=(",", ":"), ensure_ascii=False, default=repr)
+    text = json.dumps(value, separators=(",", ":"), ensure_ascii=False, default=repr)
+    return re.sub(_NOT_DATA, r"<\1>", text)
 
 
 def shorten(text: str, width: int = 60) -> str:

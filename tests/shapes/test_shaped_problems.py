@@ -85,7 +85,7 @@ def test_a_right_solution_is_accepted(folder_of, needs, name, suffix):
         ("graph", "def twin(n): return n", "no copy: it shares node 1"),
         ("graph", "def twin(n): return Node(1, n.neighbors)", "no copy: it shares node 3"),
         ("graph", "def twin(n): return Node(1, [Node(2), Node(3)])", "but none back"),
-        ("graph", "def twin(n): return [[3, 2], [1], [1]]", '{"object":"list"}'),
+        ("graph", "def twin(n): return [[3, 2], [1], [1]]", "<list>"),
         ("random-list", "def twin(n): n.next = None; return Node(5)", "must be left as it was"),
         ("random-list", "def twin(n): c = Node(5); c.next = c; return c", "has a cycle"),
         ("random-list", "def twin(n): return Node(5, None, Node(5))", "outside the list"),

@@ -15,8 +15,11 @@ def judged(workspace, signature, case, source, extra=""):
     [
         ("return ListNode(0, head)", "AC"),
         ("return None", "WA 3 items are missing"),
-        ("return [0, 1, 2]", 'WA wrong type: the answer is {"object":"list"}, not ListNode'),
-        ("head.next.next = head; return head", "a linked list with a cycle"),
+        ("return [0, 1, 2]", "WA wrong type: the answer is <list>, not ListNode"),
+        (
+            "head.next.next = head; return head",
+            "is <a linked list with a cycle>, not ListNode",
+        ),
     ],
 )
 def test_a_linked_list(workspace, body, outcome):
@@ -30,7 +33,7 @@ def test_a_linked_list(workspace, body, outcome):
     [
         ("return [TreeNode(0, None, roots[0]), roots[1]]", "AC"),
         ("return [TreeNode(0, roots[0]), None]", "WA"),
-        ("roots[0].left = roots[0]; return roots", "a tree with a cycle"),
+        ("roots[0].left = roots[0]; return roots", "[0] is <a tree with a cycle>"),
     ],
 )
 def test_trees_in_a_list(workspace, body, outcome):
