@@ -15,6 +15,7 @@ from functools import partial
 from pathlib import Path
 from time import monotonic, sleep
 
+from judge.formats import testlib
 from judge.formats.packages.validator_programs import (
     ACCEPTED_STATUS,
     WRONG_STATUS,
@@ -34,10 +35,8 @@ from judge.tasks.interactive import InteractiveTask
 _MAX_MESSAGE = 600
 _UNASKED_S, _SAMPLE_S = 3.0, 0.01
 _OUTPUT, _ERRORS = "output.txt", ".errors"
-_TESTLIB_FAILURES = (3, 7)  # It has failed itself, or gives points, which nothing here adds up.
 _CANNOT_START = (126, 127)
-# An uncaught exception ends with the status of a wrong answer. These come of what a solution wrote.
-_UNCAUGHT = re.compile(r"^Traceback \(most recent call last\)|^Exception in thread ", re.MULTILINE)
+# These uncaught exceptions come of what a solution wrote.
 _OF_BAD_OUTPUT = re.compile(
     r"\b(EOFError|ValueError|IndexError|KeyError|AssertionError|StopIteration|UnicodeDecodeError"
     r"|(NoSuchElement|InputMismatch|NumberFormat|NullPointer|\w*IndexOutOfBounds)Exception)\b"
@@ -106,10 +105,10 @@ class _TestlibInteractor(_Interactor):
     def _ruling(self, command: list[str], status: int, printed: str, folder: Path) -> Ruling:
         if status == 0:
             return Ruling(Verdict.AC, output=_copy_of(folder / _OUTPUT))
-        is_broken = _UNCAUGHT.search(printed) and (
+        is_broken = testlib.has_crashed(printed) and (
             not _OF_BAD_OUTPUT.search(printed) or _fails_unasked(command, folder)
         )
-        if status < 0 or status in (*_TESTLIB_FAILURES, *_CANNOT_START) or is_broken:
+        if status < 0 or status in (testlib.FAILED, testlib.POINTS, *_CANNOT_START) or is_broken:
             return _failure(status, printed)
         return _rejection(printed)
 
@@ -184,5 +183,5 @@ def _failure(status: int, printed: str) -> Ruling:
 
 def _last_words(printed: str) -> str:
     """Return the last line that is not a frame of a stack. What comes before it is a log."""
-    lines = [line for line in printed.splitlines() if line.strip() and not line.startswith("\tat ")]
+    lines = testlib.message_lines(printed)
     return shorten(lines[-1].strip(), _MAX_MESSAGE) if lines else ""

@@ -3,22 +3,17 @@
 It is trusted as `problem.py` is, so it runs under limits, but unconfined.
 """
 
-import re
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
+from judge.formats import testlib
 from judge.formats.packages.validator_programs import as_plain_file, build_own_program
 from judge.languages.tool_process import run_tool
 from judge.model.display import shorten
 from judge.model.errors import JudgeError
 from judge.model.text import Text
 
-# testlib's statuses for a wrong answer, a wrong format, extra output and an early end.
-_REJECTIONS = (1, 2, 4, 8)
-_FAILURE = 3  # testlib has found fault with the answer, or an output that is better than it.
-_POINTS = 7
-_UNCAUGHT = re.compile(r"(?m)^(?:Traceback \(most recent|Exception in thread |SyntaxError: )")
 _MAX_MESSAGE = 600
 
 
@@ -48,13 +43,13 @@ class CheckerProgram:
         ruling = self._ask(input, output, output if answer is None else answer)
         if ruling.status == 0:
             return None
-        if ruling.status == _POINTS:
+        if ruling.status == testlib.POINTS:
             raise JudgeError(f"the checker gives points, and nothing is scored ({ruling.ending})")
         if answer is not None and (on_answer := self._ask(input, answer, answer)).status:
             raise JudgeError(f"the checker refuses the expected answer too ({on_answer.ending})")
-        if ruling.status == _FAILURE and answer is not None:
+        if ruling.status == testlib.FAILED and answer is not None:
             raise JudgeError(f"the checker gives no verdict on this output ({ruling.ending})")
-        if ruling.status in (*_REJECTIONS, _FAILURE) and not ruling.has_crashed:
+        if ruling.status in (*testlib.REJECTED, testlib.FAILED) and not ruling.has_crashed:
             return (
                 f"the checker says: {ruling.message}"
                 if ruling.message
@@ -73,7 +68,6 @@ class CheckerProgram:
             status, printed = run_tool([*self._command, *paths], Path(folder), is_capped=False)
         if status == 0:
             self._has_accepted = True
-        has_crashed = bool(_UNCAUGHT.search(printed))
-        lines = [line for line in printed.strip().splitlines() if not line.startswith("\tat ")]
+        has_crashed, lines = testlib.has_crashed(printed), testlib.message_lines(printed.strip())
         message = shorten("\n".join(lines[-1:] if has_crashed else lines), _MAX_MESSAGE)
         return _Ruling(status, message, has_crashed)
