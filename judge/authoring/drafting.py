@@ -59,9 +59,7 @@ def draft_problem(harness: Harness, material: Material, folder: Path) -> Draft:
     for solution in trusted:
         trials.add(solution, solution.name, is_trusted=True)
     for library, solutions in material.offered.items():
-        for solution in solutions:
-            if trials.add(solution, library + solution.path.suffix, is_trusted=False):
-                break
+        trials.add_from_library(library, solutions)
     if trials.problem.compare is not problem.compare:
         reason = f"guessed, since {trials.loosened_by} differs from the examples only in order"
         imported = replace(imported, comparison_reason=reason)
@@ -150,6 +148,19 @@ class _ReferenceTrials:
         self.problem = problem
         self.findings: list[Finding] = []
         self.loosened_by = ""
+
+    def add_from_library(self, library: str, solutions: list[Solution]) -> None:
+        """Add the first solution that passes, and then those in its language that pass.
+
+        The same solution in another language would seldom differ from it, and is slower to ask.
+        """
+        added: list[str] = []
+        for solution in solutions:
+            suffix = solution.path.suffix
+            name = f"{library}-{len(added) + 1}{suffix}" if added else library + suffix
+            is_wanted = not added or added[0].endswith(suffix)
+            if is_wanted and self.add(solution, name, is_trusted=False):
+                added.append(name)
 
     def add(self, solution: Solution, name: str, is_trusted: bool) -> bool:
         """Make it a reference of this name if it passes or is trusted, and say if it passes."""

@@ -12,7 +12,7 @@ class Material:
     statement: str
     origin: Path  # Messages about the statement name this file.
     references: tuple[Solution, ...] = ()  # The user trusts these, whatever they answer.
-    # These are each library's solutions, of which the first that passes the examples is taken.
+    # These are each library's solutions. Only one that passes the examples becomes a reference.
     offered: dict[str, list[Solution]] = field(default_factory=dict)
     starter: Solution | None = None  # It gives the signature, if nothing else does.
 
