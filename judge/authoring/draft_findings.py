@@ -34,7 +34,7 @@ def findings_of(draft: Draft) -> Iterator[Finding]:
         yield Finding("guessed", guess)
     for constraint in constraints[imported.stated_count :]:
         if constraint.is_understood:
-            yield Finding("guessed", f"from the prose: {_with_spelling(constraint)}")
+            yield Finding("guessed", _with_spelling(constraint))
     if not fault:
         yield from constraint_findings(spec, spec.examples)
     if sentence := imported.several_answers_sentence:

@@ -1,5 +1,6 @@
 """Writes a problem's files from its statement, and tries the references on the examples."""
 
+import math
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -7,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judge.authoring.finding import Finding, Weight
+from judge.constraints.rules.answers import AnswerWithin
 from judge.formats.case_saving import save_case
 from judge.formats.contest_statements.importing import import_contest_problem
 from judge.formats.contest_statements.statement import ContestStatement, read_contest_statement
@@ -18,7 +20,7 @@ from judge.judging.reference import Reference
 from judge.judging.spec import ProblemSpec
 from judge.model.errors import InputError, JudgeError, located
 from judge.model.files import write_file
-from judge.model.language import Declaration, Language
+from judge.model.language import MAX_INT32, Declaration, Language
 from judge.model.material import Material
 from judge.model.problem import Compare, Problem
 from judge.model.result import Attempt
@@ -26,6 +28,9 @@ from judge.model.solution import Solution
 from judge.model.verdict import Verdict
 from judge.workspace.catalog import Catalog
 from judge.workspace.workspace import Workspace
+
+_MAX_TRIED = 3  # Of one library's solutions to a problem, so many are tried as references.
+_FITS_AN_INT = "answer_within(2^31)"
 
 
 @dataclass(frozen=True)
@@ -45,7 +50,8 @@ def draft_problem(harness: Harness, material: Material, folder: Path) -> Draft:
         imported, trusted = _import_program(workspace, material, contest), list(material.references)
     else:
         imported, trusted = _import_function(workspace, material)
-        imported = replace(imported, problem=_with_imported_limits(imported.problem, workspace))
+        bounded = _with_answer_bound(imported.problem, workspace, material)
+        imported = replace(imported, problem=_with_imported_limits(bounded, workspace))
     cases = folder / "cases" / material.id
     write_file(
         cases / "problem.yaml", problem_yaml(imported.problem, imported.stated_count).encode()
@@ -80,6 +86,28 @@ def _import_program(
 def _with_imported_limits(problem: Problem, workspace: Workspace) -> Problem:
     limits = {language.name: language.imported_limits for language in workspace.languages}
     return replace(problem, limits=problem.limits | limits)
+
+
+def _with_answer_bound(problem: Problem, workspace: Workspace, material: Material) -> Problem:
+    """Bound the answers if the libraries' typed solutions return an `int`, and nothing else does.
+
+    Ranges often allow larger answers, which the site's tests then cannot have.
+    """
+    signatures = problem.task.signatures
+    if not any(signature.returns.innermost.is_integer for signature in signatures):
+        return problem
+    is_bounded = any(isinstance(r, AnswerWithin) for c in problem.constraints for r in c.rules)
+    if is_bounded or re.search(r"\bmod(ulo)?\b", problem.statement):
+        return problem
+    largest = set()
+    for solutions in material.offered.values():
+        for solution in solutions:
+            with suppress(InputError):
+                largest.add(_language_of(workspace, solution).max_answer(solution, signatures))
+    if largest - {math.inf} != {MAX_INT32}:
+        return problem
+    bound = problem.task.parse_constraints([_FITS_AN_INT])
+    return replace(problem, constraints=(*problem.constraints, *bound))
 
 
 def _import_function(
@@ -155,7 +183,7 @@ class _ReferenceTrials:
         The same solution in another language would seldom differ from it, and is slower to ask.
         """
         added: list[str] = []
-        for solution in solutions:
+        for solution in solutions[:_MAX_TRIED]:
             suffix = solution.path.suffix
             name = f"{library}-{len(added) + 1}{suffix}" if added else library + suffix
             is_wanted = not added or added[0].endswith(suffix)

@@ -18,7 +18,7 @@ from judge.workspace.workspace import Workspace
 if TYPE_CHECKING:
     from judge.libraries.index import Index
 
-_MAX_TRIED = 3  # Of one library's solutions to a problem, so many are tried as its reference.
+_MAX_OFFERED = 12  # So many of one library's solutions to a problem are looked at.
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,9 @@ class Shelf:
         for own in paths.values():
             own.sort(key=lambda path: path.suffix not in usual)
         return {
-            library: list(map(Solution, own[:_MAX_TRIED])) for library, own in paths.items() if own
+            library: list(map(Solution, own[:_MAX_OFFERED]))
+            for library, own in paths.items()
+            if own
         }
 
     def _entries(self, name: ProblemName) -> list[tuple[Library, LibraryEntry]]:

@@ -295,6 +295,11 @@ LINES = [
     ),
     (LIST, "a[i] is in the range [-100,3]", lambda a, k: max(a) <= 3),
     (MATRIX, "grid consists of distinct integers", lambda rows: max(counts(cells(rows))) == 1),
+    (
+        string("a!?_#", "ASCII characters"),
+        's consists of English letters or one of the symbols: "!?"',
+        lambda s: re.fullmatch("[a-zA-Z!?]+", s),
+    ),
     # Order.
     (
         LIST,

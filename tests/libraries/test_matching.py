@@ -161,6 +161,28 @@ def test_solutions_alone_add_a_second_reference(workspace, judge, library, name)
     assert result.verdict != "WA" or not result.certain
 
 
+def test_a_second_solution_in_the_library_disputes_a_wrong_first_one(workspace, judge):
+    folder = doocs(workspace, [replace(SPREAD, code=WRONG_GAP)])
+    judge("library", "add", folder)
+    assert workspace.judge(SPREAD.code + "# Mine.").verdict == "WA"
+
+    (path,) = folder.rglob("Solution.py")
+    path.with_name("Solution2.py").write_text(SPREAD.code)
+    judge("library", "update")
+    result = workspace.judge(SPREAD.code + "# Mine.")
+    assert (result.verdict, result.problem.references) == ("AC", ["doocs.py", "doocs-2.py"])
+
+
+@pytest.mark.parametrize(("returns", "verdict"), [("int", "AC"), ("long long", "WA")])
+def test_the_return_type_of_a_typed_solution_bounds_the_answers(workspace, judge, returns, verdict):
+    folder = doocs(workspace, [SUM_II])
+    (path,) = folder.rglob("Solution.py")
+    code = f"class Solution {{ public: {returns} weigh(vector<int>& nums) {{ return 0; }} }};"
+    path.with_suffix(".cpp").write_text(code)
+    judge("library", "add", folder)
+    assert workspace.judge(weigh("return sum(nums) % 2**32")).verdict == verdict
+
+
 def test_a_copy_of_one_reference_is_judged_against_the_other(workspace, judge, library):
     workspace.write("others/7.py", WRONG_GAP)
     judge("library", "add", "others")

@@ -76,7 +76,10 @@ _LETTER_RANGES = [
     rf"{_LETTERS}between {_END} and {_END}",
 ]
 # In `letters 'a' and 'b'`, the noun only introduces the list.
-_NOUN_BEFORE_QUOTES = r"\b(?:(?:lowercase )?letters?|digits?|symbols?):? (?=['\"]\w['\"])"
+_NOUN_BEFORE_QUOTES = (
+    r"\b(?:(?:lowercase )?letters?|digits?):? (?=['\"]\w['\"])"
+    r"|\b(?:symbols?|punctuation(?: marks?)?):? \(?(?=['\"])"
+)
 _NOUN_AFTER_QUOTES = r"(?<=['\"]) letters?\b"
 _NOUN_BEFORE_CASES = r"(?i)(?:English )?letters \((?=both|lower|upper)"
 _EACH_WORD = r"(?i)(?:each|every|all(?: the)?|the) words?"

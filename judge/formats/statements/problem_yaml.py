@@ -34,7 +34,7 @@ def problem_yaml(problem: Problem, stated_count: int) -> str:
         parts.append("constraints:\n")
     for index, constraint in enumerate(written):
         if index == stated_count:
-            parts.append("  # guessed from the prose and the examples\n")
+            parts.append("  # guessed from the prose, the examples and the solutions\n")
         parts.append(textwrap.indent(_dump([constraint.text]), "  "))
     if problem.caveats:
         parts.append(_field("caveats", list(problem.caveats)))
