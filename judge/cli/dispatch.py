@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from judge.cli.status import Status
+from judge.cli.subcommands import add_subcommand
 
 # Each command is the module of that name. Only the one that is asked for is imported.
 _COMMANDS = {
@@ -39,10 +40,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     wanted = next((word for word in argv if word in _COMMANDS), None)
     for name, summary in _COMMANDS.items():
-        description = f"{summary[0].upper()}{summary[1:]}."
-        command = commands.add_parser(
-            name, help=summary, description=description, allow_abbrev=False
-        )
+        command = add_subcommand(commands, name, summary)
         if name == wanted:
             module = import_module(f"judge.cli.{name}")
             module.add_arguments(command)

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from judge.cli.status import Status
+from judge.cli.subcommands import add_subcommand
 from judge.libraries import store
 from judge.libraries.index import Counts
 from judge.libraries.shelf import Shelf
@@ -22,11 +23,7 @@ _NONE_YET = "there are no libraries; run judge library add with a folder or a gi
 
 def add_arguments(parser: ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", metavar="ACTION", required=True)
-
-    def add_action(name: str, summary: str) -> ArgumentParser:
-        description = f"{summary[0].upper()}{summary[1:]}."
-        return actions.add_parser(name, help=summary, description=description, allow_abbrev=False)
-
+    add_action = partial(add_subcommand, actions)
     add = add_action("add", "add a collection of statements and solutions")
     add.add_argument("source", metavar="SOURCE", help="a folder, or a git URL to download")
     add_action("list", "show the libraries")

@@ -11,6 +11,7 @@ from judge.authoring.new_problem import new_problem
 from judge.authoring.new_solution import new_solution
 from judge.cli import arguments as shared
 from judge.cli.status import Status
+from judge.cli.subcommands import add_subcommand
 from judge.matching.materials import material_for
 from judge.model.errors import location
 from judge.model.solution import Solution
@@ -22,8 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     kinds = parser.add_subparsers(dest="kind", metavar="KIND", required=True)
 
     def add_kind(name: str, summary: str) -> ArgumentParser:
-        description = f"{summary[0].upper()}{summary[1:]}."
-        kind = kinds.add_parser(name, help=summary, description=description, allow_abbrev=False)
+        kind = add_subcommand(kinds, name, summary)
         shared.add_root(kind)
         return kind
 

@@ -18,6 +18,7 @@ _MAX_REPORT = 65536
 _MAX_MESSAGE = 1000
 _MAX_FRAMES = 40
 _MAX_DEPTH = 100
+_CONTAINERS = frozenset([list, dict])
 _CANNOT_START = re.compile(
     r"error while loading shared libraries.*|version `GLIBC\S{1,40} not found"
     r"|UnsupportedClassVersionError|Error occurred during initialization of VM.*"
@@ -171,13 +172,9 @@ def _answer(line: bytes) -> Value:
 
 
 def _is_too_deep(answer: Value) -> bool:
-    level = [answer]
+    level = [answer] if type(answer) in _CONTAINERS else []
     for _ in range(_MAX_DEPTH):
-        level = [
-            item
-            for items in level
-            if isinstance(items, list | dict)
-            for item in (items.values() if isinstance(items, dict) else items)
-            if isinstance(item, list | dict)
-        ]
+        rows = (each.values() if type(each) is dict else each for each in level)
+        nested = (row for row in rows if not _CONTAINERS.isdisjoint(map(type, row)))
+        level = [item for row in nested for item in row if type(item) in _CONTAINERS]
     return bool(level)

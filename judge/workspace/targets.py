@@ -15,11 +15,8 @@ from judge.model.problem import Problem
 from judge.model.solution import Solution
 from judge.workspace.workspace import Workspace
 
-# In a folder, a file with one of these suffixes gets a row even if its language is not supported.
-_CODE_SUFFIXES = (
-    *(".c", ".cs", ".go", ".rs", ".kt", ".rb"),
-    *(".ts", ".swift", ".scala", ".php", ".hs"),
-)
+# In a folder, a file with one of these suffixes gets a row, though no built-in language runs it.
+_CODE_SUFFIXES = (".cs", ".kt", ".rb", ".swift", ".scala", ".php", ".hs")
 _MAX_LISTED = 10
 
 

@@ -41,7 +41,7 @@ PHRASES = {
     rf"there are no two (?:adjacent|consecutive) {_VALUE}'?s{_IN_A}": (_NOT_TWICE_IN_A_ROW),
     rf"{_A} {_HAS} (?:an )?even (?:length|number of {_ITEM}s)": "{a}.length % 2 == 0",
     rf"{_A} {_HAS} (?:an )?odd (?:length|number of {_ITEM}s)": "{a}.length % 2 == 1",
-    rf"the first (?P<count>\w+) {_ITEM}s{_IN_A} {_IS} {_SORTED}": ("sorted_prefix({a}, {count})"),
+    rf"the first (?P<count>\w+) {_ITEM}s{_IN_A} {_IS} {_SORTED}": "sorted_prefix({a}, {count})",
     rf"{_A} {_HAS} (?:exactly one|a) dominant {_ITEM}": "majority({a})",
     rf"{_A} {_IS} a permutation of the first \w+ (?:positive|natural) {_ITEM}s": (
         "distinct({a}); 1 <= {a}[i] <= {a}.length"
@@ -70,7 +70,7 @@ PHRASES = {
     rf"{_A} {_IS} (?:either )?(?P<value>-1|0) or a positive integer": "1 <= {a} if {a} != {value}",
     rf"{_A} and (?P<b>\w+) are (?:different|distinct|not equal)": "{a} != {b}",
     rf"{_A} and (?P<b>\w+) are (?:co-?prime|relatively prime)(?: {_ITEM}s)?": "gcd({a}, {b}) == 1",
-    rf"each node has a value {_FROM_TO}": ("{low} <= Node.val <= {high}"),
+    rf"each node has a value {_FROM_TO}": "{low} <= Node.val <= {high}",
     rf"(?:each|the) tree (?:will have|has) unique node values {_FROM_TO}": (
         "All Node.val are unique; {low} <= Node.val <= {high}"
     ),

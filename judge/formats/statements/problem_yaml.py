@@ -7,7 +7,6 @@ import yaml
 
 from judge.model.problem import Compare, Problem
 from judge.model.task import Task
-from judge.tasks.formatted_program import FormattedProgramTask
 
 
 def problem_yaml(problem: Problem, stated_count: int) -> str:
@@ -43,7 +42,7 @@ def problem_yaml(problem: Problem, stated_count: int) -> str:
 
 def _task_fields(task: Task) -> dict[str, object]:
     if not task.signatures:
-        return {"input": f"{task.format}\n"} if isinstance(task, FormattedProgramTask) else {}
+        return {"input": f"{task.input_format}\n"} if task.input_format else {}
     entry, *methods = task.signatures
     members = [str(member).removesuffix(" -> None") for member in (entry, *methods)]
     return {"signature": members if methods else str(entry), "answer": entry.changes}

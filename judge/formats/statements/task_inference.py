@@ -87,9 +87,8 @@ class _FunctionInference:
             arguments_only = entry and replace(entry, returns=None)
             ((name, kind),) = self._parameters(arguments_only)[0].items()
             encoded = entry.returns if entry else None
-            return driver_inference.as_round_trip(
-                name, kind, methods, self._statement, encoded
-            ), entry
+            trip = driver_inference.as_round_trip(name, kind, methods, self._statement, encoded)
+            return trip, entry
         if owner := driver_inference.iterator_class(self._prose, code):
             entry = next((f for f in code if (f.owner, f.name) == (owner, "__init__")), None)
             parameters, _ = self._parameters(entry)

@@ -78,10 +78,8 @@ def _answer_all(task: Any, answers: int, errors: int, pid: int) -> None:
         if getpid() != pid:
             return  # This is a copy that the solution forked.
         write_answer(answers, answer, None if observe else returns)
-        if not inputs:
-            _kept.append(
-                (function, answer)
-            )  # Freeing them takes time, and the process ends anyway.
+        if not inputs:  # Freeing them takes time, and the process ends anyway.
+            _kept.append((function, answer))
         del function, values, answer
 
 
