@@ -186,16 +186,17 @@ class _ReferenceTrials:
         for solution in solutions[:_MAX_TRIED]:
             suffix = solution.path.suffix
             name = f"{library}-{len(added) + 1}{suffix}" if added else library + suffix
-            is_wanted = not added or added[0].endswith(suffix)
-            if is_wanted and self.add(solution, name, is_trusted=False):
+            if added and not added[0].endswith(suffix):
+                continue
+            if self.add(solution, name, is_trusted=False, may_loosen=not added):
                 added.append(name)
 
-    def add(self, solution: Solution, name: str, is_trusted: bool) -> bool:
+    def add(self, solution: Solution, name: str, is_trusted: bool, may_loosen: bool = True) -> bool:
         """Make it a reference of this name if it passes or is trusted, and say if it passes."""
         problem, path = self.problem, self._folder / name
         examples = len(ProblemSpec(self._catalog, problem).examples)
         try:
-            problem, attempts = self._try(solution)
+            problem, attempts = self._try(solution, may_loosen)
             fault = next(_faults(attempts, name), None)
         except (JudgeError, InputError) as error:
             fault = str(error)
@@ -212,10 +213,11 @@ class _ReferenceTrials:
         self.problem = replace(problem, reference=first, other_references=tuple(others))
         return fault is None
 
-    def _try(self, solution: Solution) -> tuple[Problem, list[Attempt]]:
+    def _try(self, solution: Solution, may_loosen: bool) -> tuple[Problem, list[Attempt]]:
         """Run the examples, and loosen the problem's comparison if that lets the solution pass."""
         failures = []
-        for compare in [self.problem.compare, *_looser_comparisons(self.problem)]:
+        looser = _looser_comparisons(self.problem) if may_loosen else []
+        for compare in [self.problem.compare, *looser]:
             spec = ProblemSpec(self._catalog, replace(self.problem, compare=compare))
             attempts = list(Reference(self._harness, spec, solution).trial.attempts(spec.examples))
             if all(attempt.verdict is Verdict.AC for attempt in attempts):

@@ -12,6 +12,7 @@ from itertools import chain, permutations
 
 from judge.constraints.example_patterns import pattern_of
 from judge.constraints.parsing import parse_constraints
+from judge.constraints.rules.choices import Alphabet
 from judge.constraints.rules.comparison import Comparison
 from judge.constraints.rules.forms import HasForm
 from judge.constraints.rules.occurrences import Count
@@ -135,6 +136,7 @@ def _of_value(name: str, value_type: ValueType, values: list[Value]) -> Iterator
             yield from _of_string(f"{name}[i]", items)
             yield Candidate(f"postfix({name})", phrase=r"Polish|postfix")
             yield Candidate(f"same({name}[*].length)", r"(same|equal) length", r"grid|matrix")
+            yield from _of_marks(name, values)
     elif value_type.is_list and value_type.element.is_list:
         yield from _of_rows(name, value_type.element.element, values)
 
@@ -212,6 +214,11 @@ def _of_string(s: str, texts: list[str]) -> Iterator[Candidate]:
         yield Candidate(f"distinct({s})", phrase=r"permutation of (the )?(\w+ ){0,2}letters")
     if letters <= set("01"):
         yield Candidate(f'letters({s}, "01")', fact=r"\bbinary string")
+    if 0 < len(marks := sorted(letters - set("0123456789"))) <= _MAX_COUNTED_VALUES:
+        all_are_quoted = "".join(rf"""(?=.*['"]{re.escape(mark)}['"])""" for mark in marks)
+        digits = "123456789" if len(marks) < len(letters) else ""
+        only_these = str(Alphabet(Part(s), frozenset(letters).union(digits)))
+        yield Candidate(only_these, phrase=rf"(?s:\A{all_are_quoted})")
     if letters & set("0123456789"):
         yield Candidate(f"no_leading_zeros({s})", r"leading (zero|0)|valid.* (integer|number)")
     if " " in letters:
@@ -250,8 +257,13 @@ def _of_rows(g: str, cell_type: ValueType, values: list[Value]) -> Iterator[Cand
             yield from _of_string(f"{g}[i][{column}]", [row[column] for row in rows])
     if is_record and len(rows[0]) > 1:
         yield Candidate(f"forest({g})", r"contradict|conflict", phrase=r"no contradiction")
+    if cell_type.is_text and not cell_type.is_string:
+        yield from _of_marks(g, values)
     if not cell_type.is_integer:
         return
+    ones_first = r"all (the )?1'?s [\w ]*(left of|before|in front of) all (the )?0'?s"
+    is_falling = rf"{ones_first}|\brows?\b[^.]*(non-?increasing|descending)"
+    yield Candidate(f"reverse_sorted({g}[i])", phrase=is_falling)
     yield Candidate(f"{g}[i][j] in [0, 1]", fact=r"\bbinary (matrix|grid)")
     yield Candidate(f"sorted({g}[*][*])", phrase=r"greater than the last \w+ of the previous row")
     yield Candidate(f"sorted({g}[i])", phrase=r"\brows?\b[^.]*sorted|sorted[^.]*\brow")
@@ -272,6 +284,21 @@ def _of_rows(g: str, cell_type: ValueType, values: list[Value]) -> Iterator[Cand
         for first in (0, 1):
             tree = f"connected({g}, {first}, {g}.length + {first})"
             yield Candidate(tree, r"tree|uniquely|(unique|exactly one) (path|way|combination)")
+
+
+def _of_marks(g: str, grids: list[Value]) -> Iterator[Candidate]:
+    """Yield that a letter which marks the start or the end of a way is there once, and where."""
+    counts = Counter(chain.from_iterable(grids[0]))
+    corners = {
+        "(top|upper).left": f"{g}[0][0]",
+        "(bottom|lower).right": f"{g}[{g}.length - 1][common({g}[*].length) - 1]",
+    }
+    for mark in [letter for letter in counts if counts[letter] == 1][:_MAX_COUNTED_VALUES]:
+        named = rf"""[^.\n]{{0,60}}['"]{re.escape(mark)}['"]"""
+        is_an_end = rf"\b(start\w*|exit|goal|target|destination|reach){named}"
+        yield Candidate(f"count({g}[*][*] == {json.dumps(mark)}) == 1", phrase=is_an_end)
+        for corner, cell in corners.items():
+            yield Candidate(f"{cell} == {json.dumps(mark)}", phrase=corner + named)
 
 
 def _of_pair(

@@ -360,6 +360,7 @@ LINES = [
     (PAIR, "n and k are coprime", lambda n, k: gcd(n, k) == 1),
     (PAIR, "k <= nCr(n, 2), where nCr(a, b) denotes a choose b", lambda n, k: k <= comb(n, 2)),
     (PAIR, "n consists of only the digits 1, 6 and 9", lambda n, k: set(str(n)) <= set("169")),
+    (PAIR, "n consists of only 1 and 6", lambda n, k: set(str(n)) <= set("16")),
     (PAIR, "n does not contain 0 as one of its digits", lambda n, k: "0" not in str(n)),
     (
         POSITIONS,
@@ -492,6 +493,15 @@ def test_leaves_and_inner_nodes_get_their_own_values():
     assert not any(map(problem.violation, built))
 
 
+@pytest.mark.parametrize(
+    "line", ["No two queries overlap", "No two segments overlap", "Leaf nodes have values 0 - 9"]
+)
+def test_a_line_is_not_taken_for_a_rule_on_something_else(line):
+    parameters = "tiles: list[list[int]], queries: list[list[int]], root: TreeNode"
+    task = parse_function(f"f({parameters}) -> int", None, BUILT_IN_TYPES)
+    assert not parse_constraints(["disjoint(tiles)", line], task)[1].is_understood
+
+
 def test_a_stack_is_never_popped_empty_and_a_key_never_repeats():
     task = parse_class(["Stack()", "push(key: int)", "pop()", "top() -> int"])
     lines = ["0 <= key <= 999", "pop and top are called on non-empty stacks", "Each key is unique"]
@@ -524,6 +534,9 @@ def test_a_stack_is_never_popped_empty_and_a_key_never_repeats():
         "The answer and every step toward it fit in a 32-bit integer",
         "a[i + 1] != 0 if a[i] == 0",
         "The ranges do not overlap",
+        "k consists of 4 digits",
+        "k consists of only 1 or 2 digits",
+        "At least one prefix is negative",
         "sorted(k)",
         "sorted(a, k)",
         "distinct(b)",

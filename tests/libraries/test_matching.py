@@ -173,6 +173,25 @@ def test_a_second_solution_in_the_library_disputes_a_wrong_first_one(workspace, 
     assert (result.verdict, result.problem.references) == ("AC", ["doocs.py", "doocs-2.py"])
 
 
+def test_a_second_solution_in_another_order_does_not_loosen_the_comparison(workspace, judge):
+    head = "positives(self, nums: List[int]) -> List[int]"
+    code = solution(head, "return [n for n in nums if n]")
+    examples = {"nums = [4,0,1]": "[4,1]"}
+    folder = doocs(workspace, [Little(9, "Kept", "Return all but zeros.", examples, (), code)])
+    (path,) = folder.rglob("Solution.py")
+    path.with_name("Solution2.py").write_text(code.replace("n]", "n][::-1]"))
+    judge("library", "add", folder)
+    assert workspace.judge(solution(head, "return sorted(filter(None, nums))")).verdict == "WA"
+
+
+def test_a_statement_with_no_solution_can_be_named(workspace, judge):
+    folder = doocs(workspace)
+    next(folder.rglob("0007*/Solution.py")).unlink()
+    judge("library", "add", folder)
+    result = workspace.judge(SPREAD.code, problem="7")
+    assert (result.verdict, result.reference) == ("AC", None)
+
+
 @pytest.mark.parametrize(("returns", "verdict"), [("int", "AC"), ("long long", "WA")])
 def test_the_return_type_of_a_typed_solution_bounds_the_answers(workspace, judge, returns, verdict):
     folder = doocs(workspace, [SUM_II])

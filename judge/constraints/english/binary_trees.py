@@ -3,7 +3,7 @@
 import re
 
 from judge.constraints.notation.formulas import read_integer
-from judge.constraints.notation.grammar import any_of, require_match, split_list
+from judge.constraints.notation.grammar import any_of, require_match
 from judge.constraints.notation.scope import Scope
 from judge.constraints.rules.binary_trees import (
     MaxDepth,
@@ -47,11 +47,10 @@ def read_leaf_values(line: str, scope: Scope) -> list[Rule]:
     pattern = (
         r"(?:all |each |every |the )*(?:(?P<leaves>leaf nodes?|leaves|leaf)"
         r"|(?:non-?leaf|internal|inner) nodes?) ha(?:s|ve) (?:a |the )?values? (?:of )?"
-        r"(?:either )?(?P<values>.+)"
+        r"(?:either )?(?P<values>-?\d+(?:(?:,|,? or|,? and) -?\d+)*)"
     )
     match = require_match(pattern, line)
-    texts = split_list(match["values"].replace(" or ", ", "))
-    values = tuple(read_integer(text, scope) for text in texts)
+    values = tuple(map(int, re.findall(r"-?\d+", match["values"])))
     trees = scope.node_structures("tree")
     return [NodeValues(tree, bool(match["leaves"]), values) for tree in trees]
 

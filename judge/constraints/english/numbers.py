@@ -21,11 +21,16 @@ _PARITY = r"(even|odd)(?: integers?| numbers?)?"
 _MULTIPLE_OF = r"(?:divisible by|multiple of) (.+)"
 _THE_LENGTH_OF = r"(?i)^(?:the )?length of (?:the \w+ (?=\w))?(\S+)$"
 _SIGN = r"(positive|non-negative|non-?zero|)"
-_DIGITS = r"(?:the )?(?:digits? )?(?P<digits>(?:\d|zero)(?:(?:,|,? and|,? or) \d)*)(?:'?e?s)?"
-_ABOUT_DIGITS = [
-    rf"(?P<subject>.+?) (?:only )?(?:consists?|contains?)(?: only| of)+ {_DIGITS}(?: digits)?",
-    rf"(?P<subject>.+?) (?:(?:does|do|will) not (?:contain|have)(?: any)?|(?:has|contains) no)"
-    rf" {_DIGITS}(?: digits?| as one of its digits)?",
+# A line such as `n consists of 1 or 2 digits` counts the digits, and matches none of these.
+_CONSISTS = r"(?P<subject>.+?) (?:only )?(?:consists?|contains?)(?: only| of)+"
+_LACKS = r"(?P<subject>.+?) (?:(?:does|do|will) not (?:contain|have)(?: any)?|(?:has|contains) no)"
+_ALLOWED_DIGITS = [
+    rf"{_CONSISTS} (?:the )?digits? (?P<digits>\d(?:(?:,|,? and|,? or) \d)*)",
+    rf"{_CONSISTS} (?P<digits>\d(?:, \d)*,? and \d)(?: digits)?",
+]
+_FORBIDDEN_DIGITS = [
+    rf"{_LACKS} (?:(?:the )?digit )?(?P<digits>\d)(?:'?s| as one of its digits)?",
+    rf"{_LACKS} (?P<digits>zero)(?:e?s| digits?)?",
 ]
 _LENGTH_BITS = 20
 _INTEGER_BITS = 63
@@ -86,13 +91,14 @@ def read_same_digits(line: str, scope: Scope) -> list[Rule]:
 
 def read_digits(line: str, scope: Scope) -> list[Rule]:
     """Read `n consists of only the digits 6 and 9`, or `n has no zero digit`, of one integer."""
-    match = first_match(_ABOUT_DIGITS, line)
+    match = first_match(_ALLOWED_DIGITS + _FORBIDDEN_DIGITS, line)
     digits = set(map(int, re.findall(r"\d", match["digits"].lower().replace("zero", "0"))))
-    if match.re.pattern != _ABOUT_DIGITS[0]:
+    if match.re.pattern in _FORBIDDEN_DIGITS:
         digits = set(range(10)) - digits
     rules: list[Rule] = []
     for part in read_subjects(match["subject"], scope):
-        require(scope.type_of(part).is_integer)  # In a list, the digits would be whole items.
+        # Of a list or of its items, such a line may list whole values.
+        require(scope.type_of(part).is_integer and has_one_value(part))
         rules += read_function(f"digits_in({part}, {sorted(digits)})", scope)
     return rules
 

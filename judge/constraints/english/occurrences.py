@@ -53,7 +53,6 @@ _COUNTS = [
     rf"(?P<where>.+?) {_CONTAINS} {_SO_MANY} (?P<thing>.+)",
     rf"(?P<thing>.+?) (?:appears?|occurs?) {_SO_MANY}(?: times)? in (?P<where>.+)",
     rf"{_SO_MANY} (?:\w+ )?(?:of|in) (?P<where>.+?) (?:is|are|equals) (?P<thing>.+)",
-    rf"{_SO_MANY} \w+ (?:is|are) (?P<thing>\w+)(?P<where>)",
     rf"the number of (?P<thing>.+?) in (?P<where>.+?) (?:is|will be) {_SO_MANY}",
 ]
 _COUNT_IN_RANGE = r"(the number of .+ is) (?:in the range \[(.+), ?(.+)\]|between (.+) and (.+))"
@@ -116,6 +115,12 @@ def read_count(line: str, scope: Scope) -> list[Rule]:
     if match := re.fullmatch(_COUNT_IN_RANGE, line, re.IGNORECASE):
         bounds = f"at least {match[2] or match[4]}", f"at most {match[3] or match[5]}"
         return [rule for bound in bounds for rule in read_count(f"{match[1]} {bound}", scope)]
+    if match := re.fullmatch(rf"(?i)({_SO_MANY}) (?P<noun>\w+) (?:is|are) (?P<thing>\w+)", line):
+        # A `seat` is an item of `seats`. A `row` or a `sum` would be something else.
+        container = only_container(scope)
+        require(container.argument in (match["noun"], f"{match['noun']}s"))
+        require(not scope.type_of(container.items).has_length)
+        return read_count(f"{container} has {match[1]} {match['thing']}", scope)
     match = first_match(_COUNTS, line)
     operator, amount = _BOUNDS[match["bound"].lower()], _read_number(match["count"], scope)
     where = read_subjects(match["where"], scope) if match["where"] else [only_container(scope)]

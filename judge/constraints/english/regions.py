@@ -2,10 +2,11 @@
 
 from judge.constraints.english.subjects import only_container, read_subjects
 from judge.constraints.notation.functions import read_function
-from judge.constraints.notation.grammar import first_match, require, require_match
+from judge.constraints.notation.grammar import NotUnderstood, first_match, require, require_match
 from judge.constraints.notation.scope import Scope
 from judge.constraints.rules.regions import Disjoint
 from judge.model.constraints import Rule
+from judge.model.terms import Part
 
 _OVERLAP = r"(?:overlap|intersect)(?: with)?(?: each other| one another)?"
 _DISJOINT = [
@@ -22,10 +23,21 @@ def read_disjoint(line: str, scope: Scope) -> list[Rule]:
     So the line stands for the rule that another line gives, which the importer adds.
     """
     noun = first_match(_DISJOINT, line)[1]
-    rules = [rule for rule in scope.rules if isinstance(rule, Disjoint)]
-    named: list[Rule] = [each for each in rules if each.rows.argument[:4] == noun.lower()[:4]]
-    require(named or len(rules) == 1)
-    return named or [rules[0]]
+    try:
+        rows, *others = read_subjects(noun, scope)
+        require(not others)
+    except NotUnderstood:
+        rows = _rows_called(noun, scope)
+    rules: list[Rule] = [r for r in scope.rules if isinstance(r, Disjoint) and r.rows == rows]
+    require(rules)
+    return rules[:1]
+
+
+def _rows_called(noun: str, scope: Scope) -> Part:
+    """Return the only list of rows, if its name is short for the noun, as `rects` is."""
+    rows = scope.only(lambda each: each.is_list and each.element.is_list)
+    require(noun.lower().startswith(rows.argument.lower().removesuffix("s")))
+    return rows
 
 
 def read_islands(line: str, scope: Scope) -> list[Rule]:

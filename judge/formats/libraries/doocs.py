@@ -18,5 +18,5 @@ def judge_library(folders: list[LibraryFolder]) -> list[LibraryEntry] | None:
         if re.fullmatch(r"\d{4}-\d{4}", folder.path.parent.name)
         and re.match(r"\d{4}\.", folder.path.name)
     ]
-    entries = (entry_of(folder, _STATEMENTS) for folder in own if folder.solutions)
+    entries = (entry_of(folder, _STATEMENTS) for folder in own)
     return [entry for entry in entries if entry and entry.statement] or None

@@ -30,7 +30,8 @@ _SEVERAL_ANSWERS = re.compile(
     r"(?i)(?<!not )return(?:s|ing)? any\b(?!thing)"
     r"|(?:return|output|print)(?! it\b)[^.]{0,20} (?:any|either) (?:one )?of th"
     rf"|{_MULTIPLE} (?:\w+ ){{0,2}}(?:answers?|solutions?)[^.]{{0,60}} (?:any|either)\b"
-    r"|\bany (?:\w+ )?(?:answer|solution|output)s? (?:is|will be|would be) (?:\w+ )?"
+    r"|\bany (?:(?:\w+ )?(?:answer|solution|output)s?|(?:one )?of them)"
+    r" (?:is|will be|would be) (?:\w+ )?"
     r"(?:accept|correct)"
 )
 _DRAWN_AT_RANDOM = re.compile(
