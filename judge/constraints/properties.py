@@ -12,6 +12,7 @@ from itertools import chain, permutations
 
 from judge.constraints.example_patterns import pattern_of
 from judge.constraints.parsing import parse_constraints
+from judge.constraints.rules.calls import NeverRepeats
 from judge.constraints.rules.choices import Alphabet
 from judge.constraints.rules.comparison import Comparison
 from judge.constraints.rules.forms import HasForm
@@ -25,6 +26,7 @@ from judge.model.value_type import ValueType
 _MAX_ARGUMENTS = 8  # Pairs are formed among so many.
 _MAX_COUNTED_VALUES = 8
 _MAX_COLUMNS = 4
+_MAY_BE_SEVERAL = (Comparison, Count, HasForm, NeverRepeats)  # One of these settles no other.
 _NEVER = "(?!)"
 
 _DISTINCT = (
@@ -76,7 +78,7 @@ class Property:
         for rule in (rule for constraint in constraints for rule in constraint.rules):
             if rule == own:
                 return True
-            is_alike = type(rule) is type(own) and not isinstance(own, Comparison | Count | HasForm)
+            is_alike = type(rule) is type(own) and not isinstance(own, _MAY_BE_SEVERAL)
             if is_alike and {part.argument for part in find_all(rule, Part)} == self.variables:
                 return True
         return False
@@ -110,7 +112,9 @@ def _candidates(task: Task, examples: list[Input]) -> Iterator[Candidate]:
         if variable.method and variable.type.element.is_string:
             yield from _of_string(name, [text for example in examples for text in example[name]])
         if variable.method:
-            yield Candidate(f"never_repeats({name})", r"unique|distinct|at most once|not already")
+            noun = re.split("(?<=.)(?=[A-Z_])", name.partition(".")[2])[0]  # `userId` is a user's.
+            is_new = rf"^(?=.*\b{noun}).*(unique|distinct|at most once|not already)"
+            yield Candidate(f"never_repeats({name})", is_new)
             for known, known_type in types.items():
                 if known_type == variable.type:
                     yield Candidate(f"{name} in {known}", _IS_THERE + "|in the system")

@@ -266,3 +266,10 @@ def test_what_is_missing_is_named(text, code, message):
     with pytest.raises(InputError) as caught:
         drafted(text, code)
     assert message in str(caught.value)
+
+
+def test_a_line_on_unique_ids_restricts_only_the_argument_that_it_speaks_of():
+    calls = '["Shelf","put","put"]\n[[],[1,5],[2,6]]'
+    text = example(calls, "[null,null,null]", "void put(int ownerId, int bookId)", "")
+    made = drafted(text + "All the books have unique IDs.")
+    assert [each.text for each in made.problem.constraints[1:]] == ["never_repeats(put.bookId)"]
