@@ -24,8 +24,10 @@ _MAX_WRITTEN_VALUES = 100  # A larger input is not written out in a line to add.
 
 def doubts_of(failure: Attempt, spec: ProblemSpec, reference: Reference | None) -> list[Doubt]:
     """Return the reasons why the failure may be the input's fault, the most telling first."""
-    if not failure.case.is_generated or failure.verdict in (Verdict.JE, Verdict.CE):
+    if failure.verdict in (Verdict.JE, Verdict.CE):
         return []
+    if not failure.case.is_generated:
+        return _about_an_example(failure.case, spec)
     doubts = [Doubt(failure.doubt)] if failure.doubt else []
     doubts += spec.doubts.about(failure.case.input)
     if failure.may_pass:
@@ -41,6 +43,15 @@ def doubts_of(failure: Attempt, spec: ProblemSpec, reference: Reference | None) 
         if reference.sign_of_a_missing_rule:
             doubts.append(Doubt(reference.sign_of_a_missing_rule))
     return doubts
+
+
+def _about_an_example(case: Case, spec: ProblemSpec) -> list[Doubt]:
+    """A statement may have a slip in an example, which nobody has checked if it was imported."""
+    violation = spec.problem.is_in_cache(case.path) and spec.violation(case.input)
+    if not violation:
+        return []
+    reason = f"this example may have a slip, since it breaks the constraint {violation}"
+    return [Doubt(reason, is_about_input=False)]
 
 
 def with_failure(

@@ -184,6 +184,13 @@ def test_a_second_solution_in_another_order_does_not_loosen_the_comparison(works
     assert workspace.judge(solution(head, "return sorted(filter(None, nums))")).verdict == "WA"
 
 
+def test_a_failure_on_an_example_that_breaks_the_constraints_is_doubtful(workspace, judge):
+    judge("library", "add", doocs(workspace, [replace(SPREAD, examples={"nums = [0,99]": 99})]))
+    result = workspace.judge(SPREAD.code.replace("max(nums)", "min(max(nums), 50)"))
+    assert (result.verdict, result.certain) == ("WA", False)
+    assert "may have a slip" in result.notes[0]
+
+
 def test_a_statement_with_no_solution_can_be_named(workspace, judge):
     folder = doocs(workspace)
     next(folder.rglob("0007*/Solution.py")).unlink()
