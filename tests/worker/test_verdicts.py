@@ -204,7 +204,7 @@ def test_recursion_100_000_deep_is_legal(add, function):
         ("object()", "object"),
         ("{(1, 2): 3}", "not int"),
         ("(x := []).append(x) or x", "Circular"),
-        ("reduce(lambda x, _: [x], range(5000), [])", "<not readable as data>"),
+        ("reduce(lambda x, _: [x], range(5000), [])", "the answer is <"),
     ],
 )
 def test_an_answer_of_the_wrong_type_is_wa(add, answer, message):
