@@ -3,18 +3,15 @@
 Each line of input is a request in JSON, and each line of output is that command's exit status.
 """
 
-import gc
 import json
 import os
-import re
 import runpy
 import signal
 import sys
 from importlib import import_module
-from pathlib import Path
 
-# These run in other processes, or need what a command may lack.
-_LEFT_OUT = re.compile(r"_bundled|pytest_plugin|\.worker|\.runner|\.cluster")
+_COMMANDS = ["check", "list", "new", "profile", "run", "stress"]
+_SLOW_TO_IMPORT = ["hypothesis.strategies", "judge.inputs.building", "judge.judging.answer_checks"]
 _TIMEOUT_S = 300
 
 
@@ -33,13 +30,9 @@ def become_command(request):
 
 def serve():
     del sys.path[0]  # A workspace's code must not find the tests.
-    package = Path(import_module("judge").__file__).parent
-    for path in sorted(package.rglob("[!_]*.py")):
-        name = ".".join(path.relative_to(package.parent).with_suffix("").parts)
-        if not _LEFT_OUT.search(name):
-            import_module(name)
+    for name in [*(f"judge.cli.{command}" for command in _COMMANDS), *_SLOW_TO_IMPORT]:
+        import_module(name)
     import_module("judge.model.language").Settings.sanitizers = False  # As in conftest.py.
-    gc.freeze()
     for line in sys.stdin:
         child = os.fork()
         if child == 0:
