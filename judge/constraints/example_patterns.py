@@ -2,23 +2,56 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
+from itertools import chain
 
 _RUN = re.compile(r"[0-9]+|[A-Z]?[a-z]+|[A-Z]+|.", re.DOTALL)
 _MAX_OUTLINES = 4
 _MAX_LENGTH = 300
 _SEPARATORS = " ,/"
+_BRACKETS = ("()", "[]", "{}")
+_MIN_UNITS = 3
 
 
 def pattern_of(texts: list[str]) -> str | None:
     """Return a pattern that all the texts match, or None if they have no form in common."""
     if not all(texts) or all(len(_RUN.findall(text)) == 1 for text in texts):
         return None
-    patterns = [_alternatives(texts)] if len(texts) > len(set(map(_outline, texts))) else []
+    patterns = [_with_groups(texts), _repeated_unit(texts)]
+    if len(texts) > len(set(map(_outline, texts))):
+        patterns.append(_alternatives(texts))
+    patterns += _separated_lists(texts)
+    return next((each for each in patterns if each and len(each) <= _MAX_LENGTH), None)
+
+
+def _separated_lists(texts: list[str]) -> Iterator[str]:
     for separator in _SEPARATORS:
         pieces = [piece for text in texts for piece in text.split(separator)]
         if len(pieces) > len(texts) and all(pieces) and (piece := _alternatives(pieces)):
-            patterns.append(f"({piece})({separator}({piece}))*")
-    return next((each for each in patterns if each and len(each) <= _MAX_LENGTH), None)
+            yield f"({piece})({separator}({piece}))*"
+
+
+def _with_groups(texts: list[str]) -> str | None:
+    """Return a pattern for lowercase letters and groups in brackets, as in `ab{c,d}e`."""
+    for opening, closing in (map(re.escape, pair) for pair in _BRACKETS):
+        group = f"{opening}([^{opening}{closing}]+){closing}"
+        insides = [inside for text in texts for inside in re.findall(group, text)]
+        if not insides or not all(re.fullmatch(f"([a-z]|{group})+", text) for text in texts):
+            continue
+        if inside := next(_separated_lists(insides), None) or _alternatives(insides):
+            return f"([a-z]|{opening}({inside}){closing})+"
+    return None
+
+
+def _repeated_unit(texts: list[str]) -> str | None:
+    """Return a pattern for a letter and a number that take turns, as in `a3b12`."""
+    units = [re.findall(r"([a-zA-Z])([0-9]+)", text) for text in texts]
+    if any("".join(chain(*pairs)) != text for pairs, text in zip(units, texts, strict=True)):
+        return None
+    if max(map(len, units)) < _MIN_UNITS:
+        return None
+    letters, numbers = zip(*chain(*units), strict=True)
+    return f"({_pattern_of_runs(letters)}{_pattern_of_runs(numbers)})+"
 
 
 def _alternatives(texts: list[str]) -> str | None:

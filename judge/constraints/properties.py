@@ -8,11 +8,13 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, permutations
+from itertools import chain, combinations, permutations, starmap
+from string import digits as DIGITS
 
+from judge.constraints.call_properties import properties_of_calls
 from judge.constraints.example_patterns import pattern_of
 from judge.constraints.parsing import parse_constraints
-from judge.constraints.rules.calls import NeverRepeats
+from judge.constraints.rules.calls import NeverRepeats, Present
 from judge.constraints.rules.choices import Alphabet
 from judge.constraints.rules.comparison import Comparison
 from judge.constraints.rules.forms import HasForm
@@ -26,7 +28,7 @@ from judge.model.value_type import ValueType
 _MAX_ARGUMENTS = 8  # Pairs are formed among so many.
 _MAX_COUNTED_VALUES = 8
 _MAX_COLUMNS = 4
-_MAY_BE_SEVERAL = (Comparison, Count, HasForm, NeverRepeats)  # One of these settles no other.
+_MAY_BE_SEVERAL = (Comparison, Count, HasForm, NeverRepeats, Present)  # One settles no other.
 _NEVER = "(?!)"
 
 _DISTINCT = (
@@ -42,6 +44,7 @@ _ORDER = (
 )
 _A_FORM = (
     r"format|\bform\b|valid|follow|separated|represent|identifier|begins|start with|ends? with"
+    r"|nested|where i is (even|odd)"
 )
 # In these times of day, a question mark may stand for any digit.
 _TIMES_WITH_GAPS = {
@@ -108,6 +111,10 @@ def _candidates(task: Task, examples: list[Input]) -> Iterator[Candidate]:
     }
     for name, value_type in types.items():
         yield from _of_value(name, value_type, [example[name] for example in examples])
+        if value_type.is_string:  # The texts of `num1` and `num2` show one form together.
+            stem = name.rstrip(DIGITS)
+            twins = [n for n in types if n.rstrip(DIGITS) == stem and types[n].is_string]
+            yield from _of_string(name, [example[n] for example in examples for n in twins])
     for name, variable in task.variables.items():
         if variable.method and variable.type.element.is_string:
             yield from _of_string(name, [text for example in examples for text in example[name]])
@@ -120,6 +127,15 @@ def _candidates(task: Task, examples: list[Input]) -> Iterator[Candidate]:
                     yield Candidate(f"{name} in {known}", _IS_THERE + "|in the system")
     for first, second in permutations(list(types)[:_MAX_ARGUMENTS], 2):
         yield from _of_pair(first, second, types, examples)
+    yield from _of_points([name for name in types if types[name].is_integer][:_MAX_ARGUMENTS])
+    yield from starmap(Candidate, properties_of_calls(task.signatures[1:]))
+
+
+def _of_points(numbers: list[str]) -> Iterator[Candidate]:
+    """Yield that no two points are the same, if the numbers are taken two at a time."""
+    points = map("({}, {})".format, numbers[::2], numbers[1::2])
+    for first, second in combinations(points, 2):
+        yield Candidate(f"{first} != {second}", r"\bnot?\b.* same (square|cell|position|point)")
 
 
 def _of_value(name: str, value_type: ValueType, values: list[Value]) -> Iterator[Candidate]:
@@ -127,7 +143,6 @@ def _of_value(name: str, value_type: ValueType, values: list[Value]) -> Iterator
         yield from _of_integer(name)
     elif value_type.is_string:
         yield from _of_sequence(name, values)
-        yield from _of_string(name, values)
     elif value_type.has_gaps:
         yield Candidate(f"distinct({name})", _DISTINCT)
         yield Candidate(f"full({name})", r"children|leaf")
@@ -218,12 +233,12 @@ def _of_string(s: str, texts: list[str]) -> Iterator[Candidate]:
         yield Candidate(f"distinct({s})", phrase=r"permutation of (the )?(\w+ ){0,2}letters")
     if letters <= set("01"):
         yield Candidate(f'letters({s}, "01")', fact=r"\bbinary string")
-    if 0 < len(marks := sorted(letters - set("0123456789"))) <= _MAX_COUNTED_VALUES:
+    if 0 < len(marks := sorted(letters.difference(DIGITS))) <= _MAX_COUNTED_VALUES:
         all_are_quoted = "".join(rf"""(?=.*['"]{re.escape(mark)}['"])""" for mark in marks)
         digits = "123456789" if len(marks) < len(letters) else ""
         only_these = str(Alphabet(Part(s), frozenset(letters).union(digits)))
         yield Candidate(only_these, phrase=rf"(?s:\A{all_are_quoted})")
-    if letters & set("0123456789"):
+    if letters.intersection(DIGITS):
         yield Candidate(f"no_leading_zeros({s})", r"leading (zero|0)|valid.* (integer|number)")
     if " " in letters:
         yield Candidate(f"trimmed({s})", r"space|word|sentence", phrase=r"no (leading|trailing)")
@@ -232,7 +247,7 @@ def _of_string(s: str, texts: list[str]) -> Iterator[Candidate]:
         is_valid = r"(valid|balanced|well-formed) parenthes|VPS"
         yield Candidate(f"balanced({s})", r"valid|balanced|match|correspond", is_valid)
     if letters & set("+-*/"):
-        symbols = json.dumps("".join(sorted(letters.difference("0123456789"))))
+        symbols = json.dumps("".join(sorted(letters.difference(DIGITS))))
         yield Candidate(f"infix({s}, {symbols})", r"valid.* expression")
     yield Candidate(f"roman({s})", phrase=r"roman numeral")
     yield Candidate(f"date({s})", r"\bdate", phrase=r"YYYY-MM-DD")
@@ -261,6 +276,7 @@ def _of_rows(g: str, cell_type: ValueType, values: list[Value]) -> Iterator[Cand
             yield from _of_string(f"{g}[i][{column}]", [row[column] for row in rows])
     if is_record and len(rows[0]) > 1:
         yield Candidate(f"forest({g})", r"contradict|conflict", phrase=r"no contradiction")
+        yield Candidate(f"path({g})", r"adjacent ?pair|forms? a (line|chain)")
     if cell_type.is_text and not cell_type.is_string:
         yield from _of_marks(g, values)
     if not cell_type.is_integer:
@@ -320,7 +336,11 @@ def _of_pair(
         yield Candidate(f"{b}[i] == 0 if i >= {a}", phrase=rf"{of_prefix}.*(set to 0|zeros)")
     if first == second and first.has_length:
         yield Candidate(f"{a}[i] in {b}", r"subset|also", rf"{a} is a subset of {b}")
+        is_subsequence = rf"\b{a}\b[^.]* subsequence (of|in) {b}\b"
+        yield Candidate(f"subsequence({a}, {b})", is_subsequence, is_subsequence)
+        yield Candidate(f"subsequence({a}, {b}, any_order=true)", r"shuffl|rearrang")
         if a < b:
+            yield Candidate(f"distinct({a}, {b})", r"only (in )?one of|in common|disjoint")
             is_anagram = rf"(anagram|permutation) of ({a}|{b})\b|anagrams"
             yield Candidate(f"anagrams({a}, {b})", r"anagram|permutation|rearrang", is_anagram)
         if {a, b} <= {"preorder", "inorder", "postorder"}:

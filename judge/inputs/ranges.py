@@ -131,10 +131,10 @@ class Ranges(dict[Place, Range]):
 
 def _range_of_function(name: str, operands: list[Range]) -> Range:
     """Return a range that holds the function's value whenever its operands are in theirs."""
-    function = FUNCTIONS[name]
-    if name in ("min", "max"):
+    function, operand_count, is_erratic = FUNCTIONS[name]
+    if operand_count is None:
         return function(low for low, _ in operands), function(high for _, high in operands)
-    if name in ("gcd", "comb"):  # They neither rise nor fall with their operands.
+    if is_erratic:
         return 0, math.inf
     low, high = operands[0]
     if name == "abs":

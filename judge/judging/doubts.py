@@ -22,7 +22,7 @@ class Doubt:
     line: str | None = None  # The statement says this, and the input may break it.
     rule: str | None = None  # This likely rule would forbid the input. It is spelled exactly.
     variables: frozenset[str] = frozenset()  # If there are any, only these are in doubt.
-    is_about_input: bool = True  # If not, the input is legal, but the site may not see the fault.
+    is_about_input: bool = True  # If not, no answer on whether the input is legal would settle it.
 
 
 class Legality(IntEnum):

@@ -30,6 +30,8 @@ def gaps_of(suite: Suite, small: int, large: "LargeStage | None") -> Iterator[st
         yield "whether outputs are the best, since the checker had no reference to compare with"
     elif suite.reference is None:
         yield "the answers to generated inputs, since there is no reference to give them"
+    if suite.generated.disputed:
+        yield suite.generated.disputed
     left_out = large.left_out if large else []
     if left_out:
         inputs = count(len(left_out), "large input")

@@ -10,9 +10,9 @@ from contextlib import closing
 from enum import Enum, auto
 
 from judge.grading.classify import OVER_LIMIT
-from judge.judging.reference import Reference, ReferenceFailed
+from judge.judging.reference import FAULTS, Dispute, Reference, ReferenceFailed
 from judge.model.data import volume
-from judge.model.display import count
+from judge.model.display import count, shorten
 from judge.model.errors import JudgeError
 from judge.model.problem import Case
 from judge.model.result import Attempt
@@ -22,6 +22,7 @@ COMMON_CRASHES = 0.2  # On a larger share of the inputs, they are a sign of a mi
 HARMLESS_MAGNITUDE = 30  # Numbers up to this are never the reason why a reference is slow.
 
 _COMMON_DISPUTES = 0.1
+_MAX_SHOWN = 300  # So many characters of an input are shown.
 _SMALL_INPUT_S = 0.3  # This is on top of twice what the reference needs for an example.
 # One call gives up on the rest of its inputs after so many timeouts, or so much CPU time.
 _MAX_TIMEOUTS = 8
@@ -43,6 +44,7 @@ class InputFilter:
     def __init__(self, reference: Reference) -> None:
         self._reference = reference
         self._outcomes = Counter[_Outcome]()
+        self._smallest_dispute: Dispute | None = None
         self.first_crash: ReferenceFailed | None = None
         # These two describe the last call to `answer`.
         self.too_slow: list[Case] = []
@@ -78,10 +80,34 @@ class InputFilter:
                 self.gave_up = len(self.too_slow) == _MAX_TIMEOUTS or spent_s > _MAX_CPU_S
                 if len(answered) == wanted or self.gave_up:
                     break
-        kept = reference.undisputed(answered)
-        self._outcomes[_Outcome.DISPUTED] += len(answered) - len(kept)
-        self._outcomes[_Outcome.ANSWERED] -= len(answered) - len(kept)
-        return kept
+        return self._undisputed(answered)
+
+    def _undisputed(self, answered: list[Case]) -> list[Case]:
+        disputes = self._reference.disputes(answered)
+        self._outcomes[_Outcome.DISPUTED] += len(disputes)
+        self._outcomes[_Outcome.ANSWERED] -= len(disputes)
+        self._smallest_dispute = min(
+            filter(None, [self._smallest_dispute, *disputes.values()]),
+            key=lambda dispute: len(repr(dispute.attempt.case.input)),
+            default=None,
+        )
+        return [case for index, case in enumerate(answered) if index not in disputes]
+
+    @property
+    def disputed_inputs(self) -> str:
+        """Name the inputs on which the references differ, if there are any.
+
+        A solution that shares the mistake of either reference passes, so the user has to look.
+        """
+        if (dispute := self._smallest_dispute) is None:
+            return ""
+        inputs, attempt = count(self._outcomes[_Outcome.DISPUTED], "input"), dispute.attempt
+        shown = shorten(self._reference.trial.spec.task.show_input(attempt.case.input), _MAX_SHOWN)
+        return (
+            f"{inputs} on which the references differ. If `{shown}` is legal, one of them is "
+            f"wrong, so try it with --input. Against {self._reference.name}, {dispute.name} gets "
+            f"{attempt.verdict} on it: {attempt.message}"
+        )
 
     @property
     def sign_of_a_missing_rule(self) -> str:
@@ -105,7 +131,7 @@ class InputFilter:
             self.too_slow.append(attempt.case)
             return _Outcome.TOO_SLOW
         if attempt.verdict is not Verdict.AC:
-            reference.require_none_on_examples(Verdict.WA, Verdict.RE)
+            reference.require_none_on_examples(*FAULTS)
             if attempt.verdict is Verdict.WA and reference.answer_checks.promises_an_answer:
                 return _Outcome.ANSWER_ILLEGAL  # It has returned nothing.
             self.first_crash = self.first_crash or ReferenceFailed(reference.name, attempt)
@@ -115,16 +141,12 @@ class InputFilter:
         return _Outcome.ANSWERED
 
     def notes(self, min_crash_share: float) -> list[str]:
-        """Say what was skipped. Crashes are mentioned only above this share of the inputs."""
+        """Say what the first reference made it skip. Crashes count only above this share."""
         notes, crashes = [], self._outcomes[_Outcome.CRASHED]
         if crashes > min_crash_share * self._outcomes.total():
             notes.append(
                 f"{count(crashes, 'generated input')} left out as illegal, since the reference "
                 f"fails on them; a constraint may be missing. The first: {self.first_crash}"
-            )
-        if disputes := self._outcomes[_Outcome.DISPUTED]:
-            notes.append(
-                f"{count(disputes, 'generated input')} left out, since the references differ"
             )
         if self.gave_up or self._outcomes[_Outcome.TOO_SLOW] >= _MAX_TIMEOUTS:
             name = self._reference.name

@@ -26,6 +26,8 @@ from judge.model.verdict import Verdict
 if TYPE_CHECKING:
     from judge.judging.answer_checks import AnswerChecks
 
+FAULTS = (Verdict.WA, Verdict.RE)  # A brute force may well be too slow, but not have these.
+
 _MEMORY_FACTOR = 4
 # Another reference has this long for an input, and is asked no more after so many timeouts.
 _SECOND_OPINION_S = 2.0
@@ -48,6 +50,14 @@ class Answered:
 
     cases: list[Case]
     error: JudgeError | None = None
+
+
+@dataclass(frozen=True)
+class Dispute:
+    """Another reference's attempt on a case, in which it differs from the first or crashes."""
+
+    name: str
+    attempt: Attempt
 
 
 @dataclass(frozen=True)
@@ -93,7 +103,7 @@ class Reference:
         for solution in self._other_solutions:
             other = Reference(self._harness, self._spec, solution)
             try:
-                other.require_none_on_examples(Verdict.WA, Verdict.RE, Verdict.CE, Verdict.JE)
+                other.require_none_on_examples(*FAULTS, Verdict.CE, Verdict.JE)
             except JudgeError as error:
                 logger.warning(f"{error}; it is not used")
             else:
@@ -102,19 +112,23 @@ class Reference:
 
     def undisputed(self, cases: Sequence[Case]) -> list[Case]:
         """Return the answered cases on which no other reference differs or crashes."""
-        kept = list(cases)
+        disputes = self.disputes(cases)
+        return [case for index, case in enumerate(cases) if index not in disputes]
+
+    def disputes(self, cases: Sequence[Case]) -> dict[int, Dispute]:
+        """Return the dispute on each answered case that has one, by the case's position."""
+        disputes: dict[int, Dispute] = {}
         for other in self.others:
-            disputed, timeouts = set(), 0
-            with closing(other.trial.with_time_limit(_SECOND_OPINION_S).attempts(kept)) as attempts:
+            trial, timeouts = other.trial.with_time_limit(_SECOND_OPINION_S), 0
+            with closing(trial.attempts(cases)) as attempts:
                 for index, attempt in enumerate(attempts):
-                    if attempt.verdict in (Verdict.WA, Verdict.RE):
-                        disputed.add(index)
+                    if attempt.verdict in FAULTS:
+                        disputes.setdefault(index, Dispute(other.name, attempt))
                     elif attempt.verdict is Verdict.TLE:
                         timeouts += 1
                     if timeouts == _MAX_TIMEOUTS:
                         break
-            kept = [case for index, case in enumerate(kept) if index not in disputed]
-        return kept
+        return disputes
 
     def vouches_for(self, failure: Attempt) -> bool:
         """Return whether the references take the input of a failure for a legal one."""
@@ -139,10 +153,9 @@ class Reference:
         written = [case for case in self._spec.examples if case.expected is not None]
         return list(self.trial.attempts([c for c in written if not self._spec.violation(c.input)]))
 
-    @property
-    def failure_on_examples(self) -> ReferenceFailed | None:
-        """Its first wrong answer or crash on an example. A brute force may well be too slow."""
-        failures = (a for a in self.example_attempts if a.verdict in (Verdict.WA, Verdict.RE))
+    def failure_on_examples(self, *verdicts: Verdict) -> ReferenceFailed | None:
+        """Return its first attempt on an example that gets one of these verdicts, as an error."""
+        failures = (attempt for attempt in self.example_attempts if attempt.verdict in verdicts)
         return next((ReferenceFailed(self.name, attempt) for attempt in failures), None)
 
     def answered(self, attempt: Attempt) -> Case:
@@ -228,9 +241,8 @@ class Reference:
 
     def require_none_on_examples(self, *verdicts: Verdict) -> None:
         """Raise ReferenceFailed if it gets any of these verdicts on an example."""
-        for attempt in self.example_attempts:
-            if attempt.verdict in verdicts:
-                raise ReferenceFailed(self.name, attempt)
+        if failure := self.failure_on_examples(*verdicts):
+            raise failure
 
 
 def _unanswered(cases: Sequence[Case]) -> list[Case]:

@@ -7,7 +7,7 @@ from judge.judging.example_edits import example_edits
 from judge.judging.example_like_inputs import example_like_inputs
 from judge.judging.input_filter import COMMON_CRASHES, HARMLESS_MAGNITUDE, InputFilter
 from judge.judging.rare_inputs import rare_inputs
-from judge.judging.reference import Reference
+from judge.judging.reference import FAULTS, Reference
 from judge.judging.small_inputs import draw_small_inputs, numbered_cases
 from judge.judging.spec import ProblemSpec
 from judge.model.data import Input, Value, magnitude
@@ -31,18 +31,21 @@ class SmallCases:
     def as_data(self) -> Value:
         """Return the inputs, their answers and what was learned, in a form that can be cached."""
         reference, inputs = self.reference, self._inputs()
-        cases, notes, sign = numbered_cases(inputs), [], ""
+        cases, notes, sign, disputed = numbered_cases(inputs), [], "", ""
         if reference:
             input_filter = InputFilter(reference)
             cases = self._answered(cases, input_filter)
             notes, sign = input_filter.notes(COMMON_CRASHES), input_filter.sign_of_a_missing_rule
+            disputed = input_filter.disputed_inputs
         if not cases:
             notes.append("no legal input could be generated; write judge_inputs in problem.py")
         return {
-            "cases": [(case.input, case.expected) for case in cases],
+            "inputs": [case.input for case in cases],
+            "answers": [case.expected for case in cases],
             "notes": notes,
             "sign": sign,
-            "reference_fails": bool(reference and reference.failure_on_examples),
+            "disputed": disputed,
+            "reference_fails": bool(reference and reference.failure_on_examples(*FAULTS)),
         }
 
     def _inputs(self) -> list[Input]:

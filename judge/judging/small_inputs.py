@@ -5,6 +5,7 @@ import threading
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import zip_longest
 from random import Random
 
 from judge.inputs.patience import Patience
@@ -42,8 +43,9 @@ def draw_small_inputs(spec: ProblemSpec, count: int, seed: int) -> list[Input]:
     return _partly_packed(spec, list(inputs.values()), rng)
 
 
-def numbered_cases(inputs: Iterable[Input]) -> list[Case]:
-    return [Case(f"generated input {number}", input) for number, input in enumerate(inputs, 1)]
+def numbered_cases(inputs: Iterable[Input], answers: Iterable[Value] = ()) -> list[Case]:
+    numbered = enumerate(zip_longest(inputs, answers), 1)
+    return [Case(f"generated input {number}", *pair) for number, pair in numbered]
 
 
 def _partly_packed(spec: ProblemSpec, tests: list[Input], rng: Random) -> list[Input]:

@@ -9,7 +9,7 @@ from functools import partial
 from judge.formats.companion import was_sent_as_interactive
 from judge.judging.harness import Harness
 from judge.judging.input_cache import built_once
-from judge.judging.reference import Reference
+from judge.judging.reference import FAULTS, Reference
 from judge.judging.small_inputs import draw_small_inputs, numbered_cases
 from judge.model.data import Value
 from judge.model.dependencies import Dependencies
@@ -27,6 +27,7 @@ class Stage:
     cases: list[Case]
     by_reference: set[int] = field(default_factory=set)  # The reference answered these positions.
     error: JudgeError | None = None  # This keeps judging from going on after these cases.
+    disputed: str = ""  # This names the inputs that are left out since the references differ.
 
 
 class Suite:
@@ -216,11 +217,10 @@ class Suite:
         if reference:
             reference.sign_of_a_missing_rule = built["sign"]
             # The examples run again only if it failed one, since a checker may have changed that.
-            if built["reference_fails"] and (failure := reference.failure_on_examples):
+            if built["reference_fails"] and (failure := reference.failure_on_examples(*FAULTS)):
                 self._warn(f"{failure}; so agreeing with it proves little")
-        cases = numbered_cases(input for input, _ in built["cases"])
-        pairs = zip(cases, built["cases"], strict=True)
-        return Stage([replace(case, expected=answer) for case, (_, answer) in pairs])
+        cases = numbered_cases(built["inputs"], built["answers"])
+        return Stage(cases, disputed=built["disputed"])
 
     def _small_inputs_key(self) -> list[str | bytes]:
         problem = self.spec.problem

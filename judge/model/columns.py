@@ -47,7 +47,8 @@ def column_of(term: Term, input: Input) -> Iterable[Value]:
     if has_one_value(term):
         return repeat(term.evaluate(input, {}))
     if isinstance(term, Formula):
-        return map(FUNCTIONS[term.function], *(column_of(each, input) for each in term.operands))
+        columns = [column_of(each, input) for each in term.operands]
+        return map(FUNCTIONS[term.function].apply, *columns)
     if not isinstance(term, Part):
         return count()
     values: Iterable[Value] = islice(input[term.argument], offset_of(term), None)

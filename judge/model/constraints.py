@@ -62,6 +62,13 @@ class Rule:
         return map_parts(self, lift)
 
 
+class WholeArgumentRule(Rule):
+    """A rule on whole arguments, which cannot be made to hold in each call to a method."""
+
+    def in_each_call(self, lift: Callable[[Part], Part]) -> None:
+        return None
+
+
 @dataclass(frozen=True, slots=True)
 class Constraint:
     """One line of the constraints."""

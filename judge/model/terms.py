@@ -40,21 +40,28 @@ def _choices(total: Any, chosen: Any) -> Any:
     return math.inf if is_huge else math.comb(int(total), int(chosen))
 
 
-# Each function of one operand, except for `abs`, rises with it.
-FUNCTIONS: dict[str, Callable[..., Any]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": _divide,
-    "^": _power,
-    "min": min,
-    "max": max,
-    "abs": abs,
-    "floor": math.floor,
-    "ceil": math.ceil,
-    "digits": _digits,
-    "gcd": lambda first, second: math.gcd(int(first), int(second)),
-    "comb": _choices,
+class Function(NamedTuple):
+    """A function of a formula. One of a single operand, except for `abs`, rises with it."""
+
+    apply: Callable[..., Any]
+    operand_count: int | None = 2  # None stands for two or more.
+    is_erratic: bool = False  # It is never negative, and neither rises nor falls with its operands.
+
+
+FUNCTIONS = {
+    "+": Function(operator.add),
+    "-": Function(operator.sub),
+    "*": Function(operator.mul),
+    "/": Function(_divide),
+    "^": Function(_power),
+    "min": Function(min, None),
+    "max": Function(max, None),
+    "abs": Function(abs, 1),
+    "floor": Function(math.floor, 1),
+    "ceil": Function(math.ceil, 1),
+    "digits": Function(_digits, 1),
+    "gcd": Function(lambda first, second: math.gcd(int(first), int(second)), is_erratic=True),
+    "comb": Function(_choices, is_erratic=True),
 }
 
 
@@ -245,7 +252,8 @@ class Formula:
     operands: "tuple[Term, ...]"
 
     def evaluate(self, input: Input, indices: Indices) -> Value:
-        return FUNCTIONS[self.function](*[term.evaluate(input, indices) for term in self.operands])
+        operands = [term.evaluate(input, indices) for term in self.operands]
+        return FUNCTIONS[self.function].apply(*operands)
 
     def __str__(self) -> str:
         if self.function.isalpha():

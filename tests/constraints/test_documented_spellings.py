@@ -16,7 +16,7 @@ FUNCTION = (
     "f(a: list[int], b: list[int], k: int, n: int, s: str, words: list[str], "
     "edges: list[list[int]], grid: list[list[int]], root: TreeNode) -> int"
 )
-CLASS = ["Store()", "put(time: int)", "take() -> int"]
+CLASS = ["Store()", "put(time: int)", "take() -> int", "find(time: int)", "drop(time: int)"]
 
 
 @pytest.mark.parametrize(("about", "examples"), ROWS, ids=[about for about, _ in ROWS])

@@ -132,6 +132,11 @@ BOXES = (
     ],
     lambda rng: [[box(rng) for _ in range(rng.randint(1, 3))]],
 )
+EDGES = (
+    "edges: list[list[int]]",
+    ["1 <= edges.length <= 300", "edges[i] = [u, v]", "0 <= u < v <= 10^4"],
+    lambda rng: [[sorted(rng.sample(range(5), 2)) for _ in range(rng.randint(1, 4))]],
+)
 LAND = ("grid: list[list[int]]", [*SIDES, "grid[i][j] is 0 or 1"], lambda rng: [grid(rng, [0, 1])])
 
 
@@ -268,6 +273,30 @@ def cells(rows):
     return [cell for row in rows for cell in row]
 
 
+def is_subsequence(a, b):
+    start = 0
+    for item in a:
+        if item not in b[start:]:
+            return False
+        start = b.index(item, start) + 1
+    return True
+
+
+def is_star(edges):
+    has_a_centre = set.intersection(*map(set, edges))
+    return has_a_centre and len(set(cells(edges))) == len(edges) + 1
+
+
+def is_path(edges):
+    """Walk from an end, with exactly one edge to go on by each time."""
+    left, nodes = list(edges), cells(edges)
+    at = next((node for node in nodes if nodes.count(node) == 1), None)
+    while len(onward := [edge for edge in left if at in edge]) == 1:
+        left.remove(onward[0])
+        at = sum(onward[0]) - at
+    return not left
+
+
 LINES = [
     # These were once misread.
     (POSITIONS, "position is sorted in increasing order", rises),
@@ -342,6 +371,16 @@ LINES = [
     ),
     (TWO_LISTS, "Each value of a also appears in b", lambda a, b: set(a) <= set(b)),
     (TWO_LISTS, "b is a permutation of a", lambda a, b: sorted(a) == sorted(b)),
+    (
+        TWO_LISTS,
+        "a is a subsequence of b",
+        is_subsequence,
+    ),
+    (TWO_LISTS, "subsequence(a, b, any_order=true)", lambda a, b: not Counter(a) - Counter(b)),
+    (LIST, "The number of 1s in a equals k", lambda a, k: a.count(1) == k),
+    (LIST, "a[i] in [1, 2, 3, 10^4]", lambda a, k: set(a) <= {1, 2, 3, 10_000}),
+    (PAIR, "n + 1 is a power of 2", lambda n, k: set(f"{n:b}") == {"1"}),
+    (PAIR, "k <= n.length (taking n as a string)", lambda n, k: k <= len(str(n))),
     (TWO_LISTS, "sum(a) == sum(b)", lambda a, b: sum(a) == sum(b)),
     (
         MAZE,
@@ -378,6 +417,10 @@ LINES = [
     (LAND, "There is exactly one island in grid", lambda rows: count_islands(rows) == 1),
     (LAND, "There are exactly two islands", lambda rows: count_islands(rows) == 2),
     (LAND, "There is exactly one cell with grid[i][j] == 1", lambda rows: sum(cells(rows)) == 1),
+    # Edges.
+    (EDGES, "Each node has at most two neighbors", lambda e: max(counts(cells(e))) <= 2),
+    (EDGES, "The given edges form a star graph", is_star),
+    (EDGES, "The edges form a simple path", is_path),
     # Rows.
     (
         GRAPH,
@@ -522,6 +565,28 @@ def test_a_stack_is_never_popped_empty_and_a_key_never_repeats():
         assert (problem.violation(input) is None) == is_legal(input)
     built = [any_input(Domain(problem), rng, Size.SMALL) for _ in range(30)]
     assert sum(is_legal(input) and "pop" in input["calls"] for input in built) >= 10
+
+
+def test_a_call_names_only_what_is_present():
+    task = parse_class(["Shelf()", "add(id: int)", "find(id: int) -> int", "remove(id: int)"])
+    lines = ["0 <= id <= 999", "present([find, remove], add=add, remove=remove, key=id)"]
+    problem, rng = problem_of(task, lines), Random(0)
+
+    def is_legal(input):
+        held = set()
+        for call, (key,) in zip(input["calls"][1:], input["arguments"][1:], strict=True):
+            if call != "add" and key not in held:
+                return False
+            held = held - {key} if call == "remove" else held | {key}
+        return True
+
+    for _ in range(300):
+        calls = rng.choices(["add", "add", "find", "remove"], k=4)
+        arguments = [[rng.randrange(2)] for _ in calls]
+        input = {"calls": ["Shelf", *calls], "arguments": [[], *arguments]}
+        assert (problem.violation(input) is None) == is_legal(input)
+    built = [any_input(Domain(problem), rng, Size.SMALL) for _ in range(30)]
+    assert sum(is_legal(input) and "remove" in input["calls"] for input in built) >= 10
 
 
 @pytest.mark.parametrize(

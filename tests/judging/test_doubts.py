@@ -95,6 +95,16 @@ def test_inputs_on_which_two_references_differ_are_skipped(problem):
     assert wrong.counterexample.input["nums"] != [2]
 
 
+def test_a_pass_shows_an_input_on_which_the_references_differ(problem):
+    workspace, wrong = problem(reference="[plain.py, other.py]"), RIGHT + " + (k == 0)"
+    workspace.write("solutions/total/other.py", wrong)
+    workspace.write("mine.py", f"{wrong}  # It has the same mistake.")
+    for _ in ("built", "cached"):
+        out = " ".join(workspace.command("run", "mine.py", "--generated", "40").out.split())
+        assert "on which the references differ. If `nums = [2], k = 0` is legal" in out
+        assert "Against plain.py, other.py gets WA on it: the answer is 3, not 2" in out
+
+
 @pytest.mark.parametrize("position", [0, 1])
 def test_a_hunt_compares_one_reference_with_the_other(problem, position):
     names = ["plain.py"]

@@ -42,8 +42,8 @@ _NOT_EMPTY = [
     rf"(.+?) (?:is|are|will be) (?:only )?called (?:only )?(?:when|if) {_HOLDS_SOMETHING}",
     r"all (?:the )?calls to ((?:pop|top|peek|front|and|[, ])+) are valid",
 ]
-_ADDING = re.compile(r"(?i)add|push|insert|enqueue|offer|put|append")
-_REMOVING = re.compile(r"(?i)pop|remove|delete|dequeue|poll|erase")
+ADDING = re.compile(r"(?i)add|push|insert|enqueue|offer|put|append")
+REMOVING = re.compile(r"(?i)pop|remove|delete|dequeue|poll|erase|rmv|cancel")
 _UNIQUE = r"(?:unique|distinct)"
 _NEVER_REPEATS = [
     rf"all calls to (?P<method>\w+) (?:will )?\w+ {_UNIQUE} values of (?P<name>\w+)",
@@ -96,8 +96,8 @@ def read_not_empty(line: str, scope: Scope) -> list[Rule]:
     """Read `pop and top will be called on non-empty stacks`. Their names tell what methods do."""
     match = first_match(_NOT_EMPTY, line)
     methods = _methods_named(match[1], scope)
-    adding = tuple(filter(_ADDING.match, scope.methods))
-    removing = tuple(filter(_REMOVING.match, scope.methods))
+    adding = tuple(filter(ADDING.match, scope.methods))
+    removing = tuple(filter(REMOVING.match, scope.methods))
     require(methods and adding)
     keys = [name for name in scope.types if any(f"{m}.{name}" in scope.arguments for m in removing)]
     for key in keys:

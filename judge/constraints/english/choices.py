@@ -82,6 +82,7 @@ _NOUN_BEFORE_QUOTES = (
 )
 _NOUN_AFTER_QUOTES = r"(?<=['\"]) letters?\b"
 _NOUN_BEFORE_CASES = r"(?i)(?:English )?letters \((?=both|lower|upper)"
+_INTEGERS_AMONG_SPACES = r"^integers( and .+) separated by (?:some|any) number of spaces$"
 _EACH_WORD = r"(?i)(?:each|every|all(?: the)?|the) words?"
 _ASCII_RANGE = r"ASCII values in the range \[(\d{2,3}), ?(\d{2,3})\]"
 _ZERO_OR_ONE = r"\b([01])(?:'?s)?\b"
@@ -103,6 +104,7 @@ def read_alphabet(line: str, scope: Scope) -> list[Rule]:
         description = re.sub(r"^(?:a )?binary strings?$", "'0' '1'", description)
         # Longer texts in quotes would be whole values, and not letters.
         require(all(len(_unquoted(match)) <= 1 for match in _QUOTED.finditer(description)))
+    description = re.sub(_INTEGERS_AMONG_SPACES, r"digits, spaces\1", description)
     letters = _read_letters(description).union(" " if is_about_words else "")
     return [Alphabet(part, letters) for part in parts]
 

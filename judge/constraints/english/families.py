@@ -79,6 +79,8 @@ READERS: list[Callable[[str, Scope], list[Rule]]] = [
     texts.read_expression,
     texts.read_digit_list,
     graphs.read_tree,
+    graphs.read_shape,
+    graphs.read_degree,
     graphs.read_connected,
     graphs.read_neighbours,
     graphs.read_acyclic,

@@ -2,9 +2,10 @@
 
 import re
 
-from judge.constraints.english.subjects import read_subjects
+from judge.constraints.english.subjects import read_number, read_subjects
 from judge.constraints.notation.comparisons import compare
 from judge.constraints.notation.formulas import formula
+from judge.constraints.notation.functions import read_function
 from judge.constraints.notation.grammar import (
     NotUnderstood,
     any_of,
@@ -78,6 +79,16 @@ _IS_CONNECTED = any_of(
     rf" {_ANY_OTHER}{_SOMEHOW}",
     rf"there (?:is|exists) (?:at least one|a) path between {_TWO_NODES}",
 )
+_AT_MOST = r"(?:at most|no more than) (\w+)"
+_DEGREES = [
+    rf"there (?:are|is|will be) {_AT_MOST} {_EDGE} (?:connected to|at) (?:each|every|any) {_NODE}",
+    rf"(?:each|every) {_NODE} (?:has|is connected to) {_AT_MOST} (?:{_EDGE}|neighbou?rs|other \w+)",
+    rf"the degree of (?:each|every|any) {_NODE} is {_AT_MOST}",
+]
+_IS_SHAPED = (
+    rf"(?:{_GRAPH}|(?:the )?(?:given )?{_EDGE}) {_FORMS_A}"
+    r"(?:(?P<star>star)(?: graph)?|(?:single|simple) path|path graph)"
+)
 _IS_UNDIRECTED = r"if (\w+)\[(\w)\] contains (\w),? then \1\[\3\] contains \2"
 _HAS_NO_LOOP = r"(\w+)\[(\w)\] does not contain \2"
 _DAG = r"(?:DAG|directed(?: and|,)? acyclic(?: graph)?(?: \(DAG\))?)"
@@ -121,6 +132,18 @@ def read_simple(line: str, scope: Scope) -> list[Rule]:
     if re.search(_EDGE, re.sub(_LOOPS, "", line)):
         rules.append(NoParallelEdges(edges))
     return rules
+
+
+def read_degree(line: str, scope: Scope) -> list[Rule]:
+    """Read `Each node has at most 3 edges`."""
+    most = read_number(first_match(_DEGREES, line)[1], scope)
+    return read_function(f"max_degree({_edge_list(scope)}, {most})", scope)
+
+
+def read_shape(line: str, scope: Scope) -> list[Rule]:
+    """Read `The edges form a star graph`, or `a simple path`."""
+    is_star = require_match(_IS_SHAPED, line)["star"]
+    return read_function(f"{'star' if is_star else 'path'}({_edge_list(scope)})", scope)
 
 
 def read_connected(line: str, scope: Scope) -> list[Rule]:

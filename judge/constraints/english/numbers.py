@@ -1,10 +1,11 @@
 """Reads what is said of integers: parity, multiples, powers of two, digits and signs."""
 
+import math
 import re
 
 from judge.constraints.english.subjects import in_formulas, read_scalars, read_subjects
 from judge.constraints.notation.comparisons import read_comparisons
-from judge.constraints.notation.formulas import read_term
+from judge.constraints.notation.formulas import read_integer, read_term
 from judge.constraints.notation.functions import read_function
 from judge.constraints.notation.grammar import first_match, require, require_match
 from judge.constraints.notation.scope import Scope
@@ -13,7 +14,7 @@ from judge.constraints.rules.comparison import Comparison
 from judge.constraints.rules.numbers import Prime, Remainder, SumRemainder
 from judge.model.constraints import Rule
 from judge.model.restrictions import Operator
-from judge.model.terms import Constant, has_one_value
+from judge.model.terms import Constant, Part, has_one_value
 
 _IS = r"(?:is|are|will be) (?:both |always |an? )?"
 _IS_NOT = r"(?:(?:may|must|can|will) ?not be|(?:is|are) (?:not|never))"
@@ -59,19 +60,34 @@ def read_multiple(line: str, scope: Scope) -> list[Rule]:
 
 
 def read_power_of_two(line: str, scope: Scope) -> list[Rule]:
-    """Read `nums.length is a power of 2`, or `n == 2^x where 0 <= x <= 6`."""
+    """Read `nums.length + 1 is a power of 2`, or `n == 2^x where 0 <= x <= 6`."""
     exponents = r"== 2\^(?P<x>[a-z]),? where (?P<low>\d\d?) <= (?P=x) <= (?P<high>\d\d?)"
     powers = r"(?:is a power|(?:consists?|contains?)(?: only| of)+ (?:non-negative )?powers)"
     match = require_match(rf"(.+?) (?:{powers} of (?:2|two)|{exponents})", line)
     require(match["x"] not in scope.types)
     rules: list[Rule] = []
-    for part in read_scalars(match[1], scope):
+    subject, _, addend = match[1].partition(" + ")
+    offset = read_integer(addend, scope) if addend else 0
+    for part in read_scalars(subject, scope):
         require(scope.type_of(part).is_integer)
         bits = range(_LENGTH_BITS if part.is_length else _INTEGER_BITS)
         if match["x"]:
             bits = range(int(match["low"]), int(match["high"]) + 1)
-        rules.append(OneOf(part, tuple(2**exponent for exponent in bits)))
+        values = (2**exponent - offset for exponent in bits)
+        highest = _highest(part, scope)
+        rules.append(OneOf(part, tuple(value for value in values if value <= highest)))
     return rules
+
+
+def _highest(part: Part, scope: Scope) -> float:
+    """Return the bound that the lines so far put on the part, which keeps its spelling short."""
+    bounds = [
+        rule.right.value
+        for rule in scope.rules
+        if isinstance(rule, Comparison) and isinstance(rule.right, Constant)
+        if rule.left == part and rule.operator.is_less and not rule.conditions
+    ]
+    return float(min(bounds, default=math.inf))
 
 
 def read_prime(line: str, scope: Scope) -> list[Rule]:

@@ -4,7 +4,12 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from judge.constraints.english.subjects import only_container, read_subjects
+from judge.constraints.english.subjects import (
+    NUMBER_WORDS,
+    only_container,
+    read_number,
+    read_subjects,
+)
 from judge.constraints.notation.comparisons import are_comparable, compare, read_comparisons
 from judge.constraints.notation.formulas import formula, read_term
 from judge.constraints.notation.grammar import (
@@ -42,9 +47,9 @@ _BOUNDS = {
     "no more than": Operator.LE,
     "exactly": Operator.EQ,
     "only": Operator.EQ,
+    "equals": Operator.EQ,
 }
-_NUMBER_WORDS = {"a": 1, "one": 1, "once": 1, "two": 2, "twice": 2, "three": 3, "four": 4}
-_NUMBER = rf"(?:{any_of(*_NUMBER_WORDS)}|[\d^]+(?: \* [\d^]+)?|[a-z])"
+_NUMBER = rf"(?:{any_of(*NUMBER_WORDS)}|[\d^]+(?: \* [\d^]+)?|[a-z])"
 _SO_MANY = rf"(?P<bound>{any_of(*_BOUNDS)}) (?P<count>{_NUMBER})"
 _THERE_ARE = r"there (?:is|are|will (?:always )?be|exists?)"
 _CONTAINS = r"(?:will )?(?:contains?|has|have)"
@@ -54,9 +59,11 @@ _COUNTS = [
     rf"(?P<thing>.+?) (?:appears?|occurs?) {_SO_MANY}(?: times)? in (?P<where>.+)",
     rf"{_SO_MANY} (?:\w+ )?(?:of|in) (?P<where>.+?) (?:is|are|equals) (?P<thing>.+)",
     rf"the number of (?P<thing>.+?) in (?P<where>.+?) (?:is|will be) {_SO_MANY}",
+    r"the number of (?:[a-z ]+ (?=['\"]))?(?P<thing>.+?)(?: in (?P<where>\S+))?"
+    r" (?P<bound>equals) (?P<count>.+)",
 ]
 _COUNT_IN_RANGE = r"(the number of .+ is) (?:in the range \[(.+), ?(.+)\]|between (.+) and (.+))"
-_NOUN = r"(?:characters?|letters?|cells?|squares?|spaces?|elements?|values?|integers?|numbers?)"
+_NOUN = r"(?:character|letter|cell|square|space|element|value|integer|number|coefficient|item)s?"
 _AROUND_A_VALUE = (
     rf"^(?:the |an? )?(?:{_NOUN} )?(?:(?:with|of) (?:the )?value |equal to )?| {_NOUN}$"
 )
@@ -122,7 +129,7 @@ def read_count(line: str, scope: Scope) -> list[Rule]:
         require(not scope.type_of(container.items).has_length)
         return read_count(f"{container} has {match[1]} {match['thing']}", scope)
     match = first_match(_COUNTS, line)
-    operator, amount = _BOUNDS[match["bound"].lower()], _read_number(match["count"], scope)
+    operator, amount = _BOUNDS[match["bound"].lower()], read_number(match["count"], scope)
     where = read_subjects(match["where"], scope) if match["where"] else [only_container(scope)]
     rules: list[Rule] = []
     for container in where:
@@ -152,7 +159,7 @@ def read_some_item(line: str, scope: Scope) -> list[Rule]:
     match read_comparisons(match[3], scope):
         case [Comparison(Part() as part, test, operand)] if has_one_value(operand):
             require(part.place and part.index_variables and not part.is_length)
-            operator, amount = _BOUNDS[match["bound"].lower()], _read_number(match["count"], scope)
+            operator, amount = _BOUNDS[match["bound"].lower()], read_number(match["count"], scope)
             return [Count(part, test, operand, operator, amount)]
     raise NotUnderstood
 
@@ -192,7 +199,7 @@ def read_repeats(line: str, scope: Scope) -> list[Rule]:
     if not match["count"]:
         return [Repeats(items, times)]
     which = _read_times(match["which"], container, scope)
-    return [Repeats(items, times, _NUMBER_WORDS[match["count"].lower()], which)]
+    return [Repeats(items, times, NUMBER_WORDS[match["count"].lower()], which)]
 
 
 def with_counted_letters_allowed(rules: list[Rule]) -> list[Rule]:
@@ -245,23 +252,15 @@ def _read_test(thing: str, scope: Scope) -> tuple[Operator, Term]:
     raise NotUnderstood
 
 
-def _read_number(text: str, scope: Scope) -> Term:
-    if text.lower() in _NUMBER_WORDS:
-        return Constant(_NUMBER_WORDS[text.lower()])
-    term = read_term(text, scope)
-    require(has_one_value(term) and scope.type_of(term).is_integer)
-    return term
-
-
 def _read_times(text: str, container: Part, scope: Scope) -> Times:
     """Read `twice`, `at most three times`, `once or twice` or `two or more times`."""
     text = re.sub(r"^(?:exactly|only|precisely) | times?$", "", text.lower())
     first, _, second = text.replace("at most", "one or").partition(" or ")
-    fewest = _read_number(first, scope)
+    fewest = read_number(first, scope)
     if second == "more":
         require(not scope.type_of(container.items).item)
         return fewest, container.length
-    most = _read_number(second or first, scope)
+    most = read_number(second or first, scope)
     require("at most" in text or most in (fewest, formula("+", fewest, Constant(1))))
     return fewest, most
 

@@ -38,7 +38,7 @@ PHRASES = {
     rf"(?:there are )?no two (?:adjacent|consecutive) (?:{_ITEM}s|nodes){_IN_A} {_ARE_VALUE}": (
         _NOT_TWICE_IN_A_ROW
     ),
-    rf"there are no two (?:adjacent|consecutive) {_VALUE}'?s{_IN_A}": (_NOT_TWICE_IN_A_ROW),
+    rf"there are no two (?:adjacent|consecutive) {_VALUE}'?s{_IN_A}": _NOT_TWICE_IN_A_ROW,
     rf"{_A} {_HAS} (?:an )?even (?:length|number of {_ITEM}s)": "{a}.length % 2 == 0",
     rf"{_A} {_HAS} (?:an )?odd (?:length|number of {_ITEM}s)": "{a}.length % 2 == 1",
     rf"the first (?P<count>\w+) {_ITEM}s{_IN_A} {_IS} {_SORTED}": "sorted_prefix({a}, {count})",
@@ -63,6 +63,7 @@ PHRASES = {
     r"(?:you|we) can (?:always )?reach (?:the last index|index n - 1|(?P<a>\w+)\[n - 1\])": (
         "reaches_end({a})"
     ),
+    rf"{_A} (?:is|appears as) a subsequence (?:of|in) (?P<b>\w+)": "subsequence({a}, {b})",
     # Numbers.
     rf"(?P<k>\w+) {_IS} a (?:divisor|factor) of {_A}": "{a} % {k} == 0",
     rf"{_A} {_IS} (?:a )?positive odd (?:integer|number)s?": "1 <= {a}; {a} % 2 == 1",

@@ -31,7 +31,10 @@ _RELATIONS = {
     rf"(?:{_IS} not equal to|{_IS} different from)": Operator.NE,
     rf"(?:{_IS}(?: equal to| exactly)?|equals|==)": Operator.EQ,
 }
-_AN_INTEGER = r"(?:an? |all )?(?:(?:integer|number|value|digit|letter|character|decimal)s? )?"
+_AN_INTEGER = (
+    r"(?:an? |all )?(?:non-negative (?=\w+ in the range \[0,))?"
+    r"(?:(?:integer|number|value|digit|letter|character|decimal)s? )?"
+)
 _IN_THE_RANGE = r"(?:(?:with)?in (?:the )?(?:inclusive )?range(?: of)?|between)"
 _INCLUSIVE = r"(?:,? \(?inclusive\)?)?"
 # The lookahead saves trying each comma in a line that has no closing bracket at its end.

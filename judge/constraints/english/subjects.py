@@ -7,7 +7,7 @@ from contextlib import suppress
 from judge.constraints.notation.formulas import read_term
 from judge.constraints.notation.grammar import NotUnderstood, require, split_list
 from judge.constraints.notation.scope import Scope
-from judge.model.terms import Aggregate, Aggregation, Constant, Part
+from judge.model.terms import Aggregate, Aggregation, Constant, Part, Term, has_one_value
 from judge.model.value_type import ValueType
 
 _DETERMINERS = r"(?i)^(?:(?:both|all|each|every|of|the|given) )+| both$"
@@ -16,6 +16,7 @@ ITEM = (
     r"|pairs?|points?|entries|names?|rows?|cells?|positions?|tuples?|coordinates|ids?|nodes?"
     r"|locations?|indices|skills?)"
 )
+NUMBER_WORDS = {"a": 1, "one": 1, "once": 1, "two": 2, "twice": 2, "three": 3, "four": 4}
 _OF = r" (?:of|in|from|on) (?:each |every |all |the )*"
 _ITEMS_OF = rf"(?:(?P<adjective>\w+) )?{ITEM}{_OF}(?P<container>.+)"
 _COLUMN_OF = rf"(?:{ITEM} of )?(?P<column>\w+)(?: {ITEM}| times?)?{_OF}(?P<container>.+)"
@@ -96,6 +97,15 @@ def in_formulas(text: str, scope: Scope) -> str:
 def read_scalars(text: str, scope: Scope) -> list[Part]:
     """Return the numbers or strings inside the parts that the text names."""
     return [scope.scalars_of(part) for part in read_subjects(text, scope)]
+
+
+def read_number(text: str, scope: Scope) -> Term:
+    """Read one integer, which may be written as a word."""
+    if text.lower() in NUMBER_WORDS:
+        return Constant(NUMBER_WORDS[text.lower()])
+    term = read_term(text, scope)
+    require(has_one_value(term) and scope.type_of(term).is_integer)
+    return term
 
 
 def _column(name: str, container: Part, scope: Scope) -> Part:

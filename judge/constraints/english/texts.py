@@ -45,6 +45,7 @@ _IS_AN_EXPRESSION = r"(?:is|represents) a valid (?:infix |arithmetic |mathematic
 _IS_POSTFIX = r"(?:is|represents) a valid (?:postfix expression|.*expression in .*polish notation)"
 # A valid expression keeps to each of these.
 _ABOUT_AN_EXPRESSION = any_of(
+    r"the (?:given )?expression is valid",
     r"'\+' is not used as a unary operat(?:ion|or)",
     r"there (?:are|will be) no two consecutive operators(?: in the input)?",
     r"there (?:is|will be) no division by zero|there will not be any division by zero",

@@ -53,6 +53,7 @@ _REWRITINGS = [
     (r"\balways (?=(?:starts|begins|ends|contains|has) )", ""),
     (r"\bis consisting of(?: only of)?", "consists of"),
     (r"^Each node in the (?:linked list|tree) has (?=\S+ <)", ""),
+    (r"\b(\w+)\.length \(taking \1 as a string\)", r"digits(\1)"),
     (r"\b(?:nCr|C)\(", "comb("),
     (r"floor\(log_?10\((\w+)\)\) \+ 1", r"digits(\1)"),
 ]

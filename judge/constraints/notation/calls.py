@@ -97,10 +97,16 @@ class Call:
                 return tuple(self.integer() for _ in columns)
         return ()
 
-    def methods(self) -> tuple[str, ...]:
+    def names(self) -> tuple[str, ...]:
+        """Take a name, or a list of them."""
         node = self._next()
         names = tuple(map(ast.unparse, node.elts if isinstance(node, ast.List) else [node]))
-        require(names and set(names) <= set(self.scope.methods))
+        require(names)
+        return names
+
+    def methods(self) -> tuple[str, ...]:
+        names = self.names()
+        require(set(names) <= set(self.scope.methods))
         return names
 
     def _next(self) -> ast.expr:

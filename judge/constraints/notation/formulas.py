@@ -135,10 +135,8 @@ def _term(node: ast.expr, scope: Scope) -> Term:
                 part = scope.scalars_of(part.items)
             return Aggregate(Aggregation.DIFFERENT, part)
         case ast.Call(func=ast.Name(id=function), args=operands) if function in FUNCTIONS:
-            if function in ("min", "max"):
-                require(len(operands) > 1)
-            else:
-                require(len(operands) == (2 if function in ("gcd", "comb") else 1))
+            wanted = FUNCTIONS[function].operand_count
+            require(len(operands) == wanted if wanted else len(operands) > 1)
             return formula(function, *(_term(operand, scope) for operand in operands))
     raise NotUnderstood
 

@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 
 from judge.constraints.notation.calls import Call
 from judge.constraints.notation.formulas import parse
@@ -16,7 +17,7 @@ from judge.constraints.rules.lengths import UniformLength
 from judge.constraints.rules.numbers import Digits, Prime, ProductsWithin
 from judge.constraints.rules.occurrences import Repeats
 from judge.constraints.rules.patterns import Matches, NumbersWithin
-from judge.constraints.rules.rearrangements import Anagrams, Order, Traversals
+from judge.constraints.rules.rearrangements import Anagrams, Order, Subsequence, Traversals
 from judge.model.constraints import Rule
 from judge.model.task import CALLS
 from judge.model.terms import Part, has_one_value
@@ -53,6 +54,10 @@ def _is_integers(value_type: ValueType) -> bool:
 
 def _is_rows(value_type: ValueType) -> bool:
     return value_type.is_list and _is_integers(value_type.element)
+
+
+def _is_any_rows(value_type: ValueType) -> bool:
+    return value_type.element.is_list and _is_flat(value_type.element)
 
 
 def _is_tree(value_type: ValueType) -> bool:
@@ -135,6 +140,12 @@ def _anagrams(call: Call) -> Rule:
     return Anagrams(tuple(parts))
 
 
+def _subsequence(call: Call) -> Rule:
+    part = call.whole(_is_flat)
+    whole = call.whole(lambda each: each == call.scope.type_of(part))
+    return Subsequence(part, whole, call.is_set("any_order"))
+
+
 def _traversals(call: Call) -> Rule:
     orders = [each for each in Order if each in call.keywords]
     require(len(orders) == 2)
@@ -188,6 +199,16 @@ def _not_empty(call: Call) -> Rule:
     return calls.NotEmpty(Part(CALLS), methods, adding, removing, key)
 
 
+def _present(call: Call) -> Rule:
+    methods, adding = call.methods(), call.named("add").methods()
+    removing = call.named("remove").methods() if "remove" in call.keywords else ()
+    keys = call.named("key").names()
+    for method, key in product(methods + adding + removing, keys):
+        value_type = call.scope.arguments.get(f"{method}.{key}")
+        require(value_type and not value_type.item)
+    return calls.Present(Part(CALLS), methods, adding, removing, keys)
+
+
 def _scalars(call: Call) -> Part:
     part = call.scope.scalars_of(call.part(lambda value_type: value_type.innermost.is_integer))
     require(not part.is_length or has_one_value(part))
@@ -204,6 +225,7 @@ FUNCTIONS: dict[str, Callable[[Call], Rule]] = {
     "same": _same,
     "repeats": _repeats,
     "anagrams": _anagrams,
+    "subsequence": _subsequence,
     "traversals": _traversals,
     "prime": lambda call: Prime(_scalars(call)),
     "digits_in": _digits_in,
@@ -223,9 +245,10 @@ FUNCTIONS: dict[str, Callable[[Call], Rule]] = {
     # Graphs and trees.
     "no_parallel_edges": lambda call: graphs.NoParallelEdges(call.whole(_is_rows)),
     "acyclic": lambda call: graphs.Acyclic(call.whole(_is_rows)),
-    "forest": lambda call: graphs.Forest(
-        call.whole(lambda each: _is_flat(each.element) and each.element.is_list)
-    ),
+    "forest": lambda call: graphs.Forest(call.whole(_is_any_rows)),
+    "path": lambda call: graphs.SinglePath(call.whole(_is_any_rows)),
+    "star": lambda call: graphs.Star(call.whole(_is_rows)),
+    "max_degree": lambda call: graphs.MaxDegree(call.whole(_is_rows), call.integer()),
     "connected": partial(_connected, False),
     "rooted": partial(_connected, True),
     "parent_list": _parent_list,
@@ -242,6 +265,7 @@ FUNCTIONS: dict[str, Callable[[Call], Rule]] = {
     "strictly_rising": partial(_rising, True),
     "never_repeats": _never_repeats,
     "not_empty": _not_empty,
+    "present": _present,
     # The answer.
     "answer_within": lambda call: answers.AnswerWithin(call.integer()),
     "answer_exists": lambda call: answers.AnswerExists(),

@@ -5,8 +5,8 @@ import re
 
 from judge.constraints.notation.calls import values_of
 from judge.constraints.notation.comparisons import are_comparable
-from judge.constraints.notation.formulas import read_term
-from judge.constraints.notation.grammar import NotUnderstood, require, require_match
+from judge.constraints.notation.formulas import read_integer, read_term
+from judge.constraints.notation.grammar import NotUnderstood, require, require_match, split_list
 from judge.constraints.notation.scope import Scope
 from judge.constraints.rules.choices import Excluded, OneOf
 from judge.constraints.rules.occurrences import Count, Member
@@ -64,7 +64,11 @@ def _read_part(text: str, scope: Scope) -> Part:
 
 
 def _read_values(text: str, part: Part, scope: Scope) -> tuple[Value, ...]:
-    values = _read_json(text)
+    try:
+        values = _read_json(text)
+    except NotUnderstood:  # A large round number is spelled as a power.
+        require(text.startswith("[") and text.endswith("]"))
+        values = [read_integer(piece, scope) for piece in split_list(text[1:-1])]
     require(isinstance(values, list) and values and not scope.type_of(part).item)
     require(not any(map(scope.type_of(part).type_mismatch, values)))
     return tuple(values)

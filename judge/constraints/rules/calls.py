@@ -5,7 +5,9 @@ Each holds the part that lists the calls, which marks it as a rule on the whole 
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import compress
 
 from judge.constraints.rules.order import Distinct
 from judge.constraints.rules.spelling import call, listed, literal
@@ -148,3 +150,68 @@ class NotEmpty(Rule):
             elif name in self.removing and held:
                 held.popitem()
         return positions
+
+
+@dataclass(frozen=True)
+class Present(Rule):
+    """Each call to these methods names something that has been added, and not removed since."""
+
+    calls: Part
+    methods: tuple[str, ...]
+    adding: tuple[str, ...]
+    removing: tuple[str, ...]
+    keys: tuple[str, ...]  # These arguments together name a thing. Each method has them.
+
+    def __str__(self) -> str:
+        arguments = [listed(self.methods), f"add={listed(self.adding)}"]
+        if self.removing:
+            arguments.append(f"remove={listed(self.removing)}")
+        return call("present", *arguments, f"key={listed(self.keys)}")
+
+    def violations(self, input: Input) -> Iterator[str]:
+        for position, _, _ in self._misses(input):
+            yield f"call {position + 2} names something that is not there"
+            return
+
+    def repair(self, editor: InputEditor) -> None:
+        """Let each such call name the oldest or the newest thing, or drop it if there is none."""
+        input, dropped = editor.input, set()
+        calls = input[self.calls.argument]
+        for position, index, held in self._misses(input):
+            if not held:
+                dropped.add(position)
+                continue
+            thing = next(editor.rng.choice([iter(held), reversed(held)]))
+            for key, value in zip(self.keys, thing, strict=True):
+                input[f"{calls[position]}.{key}"][index] = value
+        _drop_calls(input, self.calls.argument, dropped)
+
+    def _misses(self, input: Input) -> Iterator[tuple[int, int, dict[tuple[Value, ...], None]]]:
+        """Yield each call that misses: its position, its index in its method, and what is held."""
+        held: dict[tuple[Value, ...], None] = {}
+        earlier_calls = Counter[str]()
+
+        def thing(method: str, index: int) -> tuple[Value, ...]:
+            return tuple(input[f"{method}.{key}"][index] for key in self.keys)
+
+        for position, method in enumerate(input[self.calls.argument]):
+            index = earlier_calls[method]
+            earlier_calls[method] += 1
+            with suppress(IndexError):  # Another repair has left the method too few arguments.
+                if method in self.methods and thing(method, index) not in held:
+                    yield position, index, held
+                if method in self.adding:
+                    held[thing(method, index)] = None
+                elif method in self.removing:
+                    held.pop(thing(method, index), None)
+
+
+def _drop_calls(input: Input, calls_name: str, positions: set[int]) -> None:
+    """Take the calls at these positions out of the variables, each with its arguments."""
+    calls = input[calls_name]
+    for name in input:
+        method, has_method, _ = name.partition(".")
+        if has_method:
+            are_kept = (i not in positions for i, each in enumerate(calls) if each == method)
+            input[name] = list(compress(input[name], are_kept))
+    input[calls_name] = [each for index, each in enumerate(calls) if index not in positions]

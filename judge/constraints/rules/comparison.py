@@ -319,7 +319,7 @@ class _Repair:
         if not isinstance(term, Formula):
             return self._get(term)
         operands = [self._evaluate_with(operand, part, number) for operand in term.operands]
-        return FUNCTIONS[term.function](*operands)
+        return FUNCTIONS[term.function].apply(*operands)
 
     def _allows(self, part: Part, number: float) -> bool:
         low, high = self._editor.allowed_range(part)

@@ -1,19 +1,20 @@
 """Graphs that are given as a list of edges, of parents or of neighbours."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
-from itertools import chain
+from itertools import chain, pairwise
 from operator import itemgetter
 from random import Random
 from typing import TypeAlias
 
 from judge.constraints.rules.spelling import call, spelled
-from judge.model.constraints import InputEditor, Rule
+from judge.model.constraints import InputEditor, WholeArgumentRule
 from judge.model.data import Input, Value
 from judge.model.restrictions import Bound, DistinctValues, Operator, Restrictions
-from judge.model.terms import UNDEFINED, Formula, Part, Term
+from judge.model.terms import UNDEFINED, Constant, Formula, Part, Term
 
 _MAX_ADDED_EDGES = 10_000
 
@@ -21,14 +22,19 @@ _Edge: TypeAlias = list[Value]  # Its two ends come first, and perhaps a weight 
 
 
 @dataclass(frozen=True)
-class _EdgeListRule(Rule):
+class _EdgeListRule(WholeArgumentRule):
     edges: Part
-
-    def in_each_call(self, lift: Callable[[Part], Part]) -> None:
-        """Return None, since the rule speaks of one whole list."""
 
     def _edges_of(self, input: Input) -> list[_Edge]:
         return [edge for edge in self.edges.evaluate(input, {}) if len(edge) > 1]
+
+    def _nodes_for_a_tree(self, editor: InputEditor) -> list[Value]:
+        """Return one node more than there are edges, if so many are allowed. Those in use stay."""
+        edges, end = self._edges_of(editor.input), self.edges.items.item(Constant(0))
+        options = editor.options(end)
+        spare = editor.rng.sample(options, min(len(options), len(edges) + 1))
+        nodes = list(dict.fromkeys([*_degrees(edges), *spare]))[: len(edges) + 1]
+        return editor.rng.sample(nodes, len(nodes))
 
 
 @dataclass(frozen=True)
@@ -172,7 +178,73 @@ class Connected(_EdgeListRule):
 
 
 @dataclass(frozen=True)
-class ParentList(Rule):
+class MaxDegree(_EdgeListRule):
+    """No node is an end of more edges than this."""
+
+    most: int
+
+    def __str__(self) -> str:
+        return call("max_degree", spelled(self.edges), str(self.most))
+
+    def violations(self, input: Input) -> Iterator[str]:
+        for node, degree in _degrees(self._edges_of(input)).most_common(1):
+            if degree > self.most:
+                yield f"{node} has {degree:,} edges"
+
+    def repair(self, editor: InputEditor) -> None:
+        """Lay a tree out as a path, so that it stays connected, or else drop some edges."""
+        edges = self._edges_of(editor.input)
+        nodes = list(_degrees(edges))
+        if len(nodes) == len(edges) + 1 and self.most > 1:
+            _join(edges, pairwise(nodes), editor.rng)
+            return
+        degrees, kept = Counter[Value](), []
+        for edge in edges:
+            if max(degrees[edge[0]], degrees[edge[1]]) < self.most:
+                degrees.update(edge[:2])
+                kept.append(edge)
+        editor.put(self.edges, (), kept)
+
+
+@dataclass(frozen=True)
+class Star(_EdgeListRule):
+    """One node is an end of every edge, and each other node of only one."""
+
+    def __str__(self) -> str:
+        return call("star", spelled(self.edges))
+
+    def violations(self, input: Input) -> Iterator[str]:
+        edges = self._edges_of(input)
+        if edges and sorted(_degrees(edges).values()) != [1] * len(edges) + [len(edges)]:
+            yield "no node is the centre"
+
+    def repair(self, editor: InputEditor) -> None:
+        edges = self._edges_of(editor.input)
+        centre, *others = self._nodes_for_a_tree(editor)
+        _join(edges, ((centre, other) for other in others), editor.rng)
+
+
+@dataclass(frozen=True)
+class SinglePath(_EdgeListRule):
+    """The edges can be laid end to end, and then no node comes twice. Their ends may be names."""
+
+    def __str__(self) -> str:
+        return call("path", spelled(self.edges))
+
+    def violations(self, input: Input) -> Iterator[str]:
+        edges = self._edges_of(input)
+        is_forest = _UnionFind().union_all(map(itemgetter(0, 1), edges)) == len(edges)
+        degrees = sorted(_degrees(edges).values())
+        if edges and not (is_forest and degrees == [1, 1] + [2] * (len(edges) - 1)):
+            yield "they are not one path"
+
+    def repair(self, editor: InputEditor) -> None:
+        edges = self._edges_of(editor.input)
+        _join(edges, pairwise(self._nodes_for_a_tree(editor)), editor.rng)
+
+
+@dataclass(frozen=True)
+class ParentList(WholeArgumentRule):
     """Item i is the parent of node i, and node 0 is the root."""
 
     part: Part
@@ -181,9 +253,6 @@ class ParentList(Rule):
     def __str__(self) -> str:
         limit = [str(self.max_children)] if self.max_children else []
         return call("parent_list", spelled(self.part), *limit)
-
-    def in_each_call(self, lift: Callable[[Part], Part]) -> None:
-        """Return None, since the rule speaks of one whole list."""
 
     def violations(self, input: Input) -> Iterator[str]:
         parents, components = self.part.evaluate(input, {}), _UnionFind()
@@ -218,7 +287,7 @@ class ParentList(Rule):
 
 
 @dataclass(frozen=True)
-class Undirected(Rule):
+class Undirected(WholeArgumentRule):
     """Row i lists the neighbours of node i, once each, and each of them lists i in turn."""
 
     part: Part
@@ -227,9 +296,6 @@ class Undirected(Rule):
     def __str__(self) -> str:
         name = "undirected_connected" if self.is_connected else "undirected"
         return call(name, spelled(self.part))
-
-    def in_each_call(self, lift: Callable[[Part], Part]) -> None:
-        """Return None, since the rule speaks of one whole list."""
 
     def violations(self, input: Input) -> Iterator[str]:
         rows = self.part.evaluate(input, {})
@@ -284,6 +350,17 @@ class _UnionFind:
                 parents[second] = first
                 joined += 1
         return joined
+
+
+def _degrees(edges: list[_Edge]) -> Counter[Value]:
+    return Counter(chain.from_iterable(map(itemgetter(0, 1), edges)))
+
+
+def _join(edges: list[_Edge], pairs: Iterable[tuple[Value, Value]], rng: Random) -> None:
+    """Give the edges these ends, in any order. Ends that were all in order stay in order."""
+    are_ends_sorted = all(edge[0] <= edge[1] for edge in edges)
+    for edge, ends in zip(rng.sample(edges, len(edges)), pairs, strict=False):
+        edge[:2] = sorted(ends) if are_ends_sorted else rng.sample(ends, 2)
 
 
 def _perhaps_shuffled(nodes: range, rng: Random) -> list[int]:

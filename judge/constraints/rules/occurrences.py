@@ -9,7 +9,7 @@ from random import Random
 from typing import TypeAlias
 
 from judge.constraints.rules.spelling import call, listed, spelled, together
-from judge.model.constraints import InputEditor, Rule
+from judge.model.constraints import InputEditor, Rule, WholeArgumentRule
 from judge.model.data import Input, Value
 from judge.model.display import show
 from judge.model.restrictions import Operator, Restrictions
@@ -153,7 +153,7 @@ class Count(Rule):
 
 
 @dataclass(frozen=True)
-class Repeats(Rule):
+class Repeats(WholeArgumentRule):
     """Each value occurs so many times, except for a few that occur another number of times."""
 
     items: Part
@@ -195,9 +195,6 @@ class Repeats(Rule):
             editor.put(self.items.container, (), "".join(items))
         else:
             editor.put(self.items.container, (), items)
-
-    def in_each_call(self, lift: Callable[[Part], Part]) -> None:
-        """Return None, since the rule speaks of one whole list."""
 
     def _plan(self, length: int, input: Input, rng: Random) -> list[int]:
         """Return how often each value occurs, with a sum as near the length as it can be."""

@@ -7,7 +7,7 @@ from itertools import chain, islice, pairwise
 from operator import itemgetter
 
 from judge.constraints.rules.spelling import call, listed, spelled, together
-from judge.model.constraints import InputEditor, Rule
+from judge.model.constraints import InputEditor, Rule, WholeArgumentRule
 from judge.model.data import Input, Value
 from judge.model.display import show
 from judge.model.restrictions import DistinctValues, Restrictions
@@ -149,7 +149,7 @@ class Sorted(Rule):
 
 
 @dataclass(frozen=True)
-class SortedPrefix(Rule):
+class SortedPrefix(WholeArgumentRule):
     """The first so many items of a list do not decrease."""
 
     part: Part
@@ -167,9 +167,6 @@ class SortedPrefix(Rule):
     def repair(self, editor: InputEditor) -> None:
         items, length = self.part.evaluate(editor.input, {}), self.length.evaluate(editor.input, {})
         items[:length] = sorted(items[:length])
-
-    def in_each_call(self, lift: Callable[[Part], Part]) -> None:
-        """Return None, since the rule speaks of one whole list."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Lists that hold the same items in other orders: anagrams, and traversals of one tree."""
+"""Lists that hold the items of another: anagrams, subsequences, and traversals of one tree."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -7,14 +7,14 @@ from enum import StrEnum
 from random import Random
 
 from judge.constraints.rules.spelling import call, spelled, together
-from judge.model.constraints import InputEditor, Rule
+from judge.model.constraints import InputEditor, WholeArgumentRule
 from judge.model.data import Input, Value
 from judge.model.restrictions import Restrictions
 from judge.model.terms import Part
 
 
 @dataclass(frozen=True)
-class Anagrams(Rule):
+class Anagrams(WholeArgumentRule):
     """All these lists or strings have the same items."""
 
     parts: tuple[Part, ...]
@@ -40,9 +40,6 @@ class Anagrams(Rule):
             restrictions.decide(part)
             restrictions.decide(part.items)
 
-    def in_each_call(self, lift: Callable[[Part], Part]) -> None:
-        """Return None, since the rule speaks of whole arguments."""
-
 
 def _shuffled_somewhat(items: list[Value], rng: Random) -> list[Value]:
     if rng.random() < 0.6 or len(items) < 2:
@@ -53,6 +50,35 @@ def _shuffled_somewhat(items: list[Value], rng: Random) -> list[Value]:
     return items
 
 
+@dataclass(frozen=True)
+class Subsequence(WholeArgumentRule):
+    """A list or a string is what is left of another when some of its items are deleted."""
+
+    part: Part
+    whole: Part
+    is_in_any_order: bool = False
+
+    def __str__(self) -> str:
+        keywords = ["any_order=true"] if self.is_in_any_order else []
+        return call("subsequence", spelled(self.part), spelled(self.whole), *keywords)
+
+    def violations(self, input: Input) -> Iterator[str]:
+        part, whole = self.part.evaluate(input, {}), self.whole.evaluate(input, {})
+        if self.is_in_any_order:
+            part, whole = sorted(part), sorted(whole)
+        remaining = iter(whole)
+        if not all(item in remaining for item in part):
+            yield f"{self.part} is not found in {self.whole}"
+
+    def repair(self, editor: InputEditor) -> None:
+        part, whole = self.part.evaluate(editor.input, {}), self.whole.evaluate(editor.input, {})
+        positions = editor.rng.sample(range(len(whole)), min(len(part), len(whole)))
+        if not self.is_in_any_order:
+            positions.sort()
+        items = [whole[position] for position in positions]
+        editor.put(self.part, (), "".join(items) if isinstance(part, str) else items)
+
+
 class Order(StrEnum):
     PRE = "preorder"
     IN = "inorder"
@@ -60,7 +86,7 @@ class Order(StrEnum):
 
 
 @dataclass(frozen=True)
-class Traversals(Rule):
+class Traversals(WholeArgumentRule):
     """Two lists are traversals of one binary tree, whose values differ."""
 
     orders: tuple[Order, Order]  # They are in the order in which `Order` lists them.
@@ -104,9 +130,6 @@ class Traversals(Rule):
     def narrow(self, restrictions: Restrictions) -> None:
         restrictions.decide(self.parts[1])
         restrictions.decide(self.parts[1].items)
-
-    def in_each_call(self, lift: Callable[[Part], Part]) -> None:
-        """Return None, since the rule speaks of whole arguments."""
 
 
 def _visits_of_a_random_tree(size: int, rng: Random) -> dict[Order, list[int]]:

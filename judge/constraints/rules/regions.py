@@ -1,12 +1,12 @@
 """Rules on areas: intervals and rectangles that do not overlap, and the islands of a grid."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 from typing import TypeAlias
 
 from judge.constraints.rules.spelling import call, literal, spelled
-from judge.model.constraints import InputEditor, Rule
+from judge.model.constraints import InputEditor, WholeArgumentRule
 from judge.model.data import Input, Value
 from judge.model.display import show
 from judge.model.terms import Part
@@ -17,7 +17,7 @@ _Cell: TypeAlias = tuple[int, int]
 
 
 @dataclass(frozen=True)
-class Disjoint(Rule):
+class Disjoint(WholeArgumentRule):
     """No two rows overlap. A row is `[start, end, ...]`, or with four cells `[x1, y1, x2, y2]`."""
 
     rows: Part
@@ -26,9 +26,6 @@ class Disjoint(Rule):
     def __str__(self) -> str:
         touching = ["touching=true"] if self.may_touch else []
         return call("disjoint", spelled(self.rows), *touching)
-
-    def in_each_call(self, lift: Callable[[Part], Part]) -> None:
-        """Return None, since the rule speaks of one whole list."""
 
     def violations(self, input: Input) -> Iterator[str]:
         open_rows: list[list[int]] = []
@@ -76,7 +73,7 @@ def _side_by_side(rows: list[list[int]]) -> list[list[int]]:
 
 
 @dataclass(frozen=True)
-class Islands(Rule):
+class Islands(WholeArgumentRule):
     """The ones of a grid of zeros and ones form so many areas, which are joined by their sides."""
 
     grid: Part
@@ -84,9 +81,6 @@ class Islands(Rule):
 
     def __str__(self) -> str:
         return call("islands", spelled(self.grid), literal(self.count))
-
-    def in_each_call(self, lift: Callable[[Part], Part]) -> None:
-        """Return None, since the rule speaks of one whole grid."""
 
     def violations(self, input: Input) -> Iterator[str]:
         if (found := len(_islands_of(self.grid.evaluate(input, {})))) != self.count:

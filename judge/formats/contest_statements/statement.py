@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 
 from judge.formats.contest_statements.copied import with_joined_formulas, with_scripts_restored
 from judge.formats.contest_statements.formulas import plain_text
@@ -59,7 +60,7 @@ class ContestStatement:
     is_interactive: bool
     power_readings: list[str]  # Copying flattened these, as in `105 as 10^5`.
 
-    @property
+    @cached_property
     def limits(self) -> StatedLimits:
         return stated_limits(self.legend)
 

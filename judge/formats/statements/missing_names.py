@@ -49,7 +49,7 @@ def aliases(problem: Problem) -> Iterator[list[str]]:
         for signature in problem.task.signatures
         for name, value_type in signature.parameters.items()
     }
-    unknown = _unknown_names(problem)
+    unknown, unread = _unknown_names(problem), _unread(problem)
     alike = [
         f"{name} == {parameter}"
         for name, parameter in product(unknown, parameters)
@@ -60,7 +60,7 @@ def aliases(problem: Problem) -> Iterator[list[str]]:
         meanings = [p for p in parameters if parameters[p].is_integer]
         if len(name) == 1:
             meanings = [f"{p}.length" for p in parameters if parameters[p].has_length]
-        elif re.search(rf"\b{name}(\[|\.length)", _unread(problem)):
+        elif re.search(rf"\b{name}(\[|\.length)", unread):
             meanings = [p for p in parameters if parameters[p].has_length]
         yield [f"{name} == {meaning}" for meaning in meanings]
 

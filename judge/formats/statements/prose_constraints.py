@@ -19,6 +19,7 @@ from judge.inputs.domain import Domain
 from judge.model.constraints import Constraint
 from judge.model.data import Input
 from judge.model.problem import Problem
+from judge.model.task import CALLS
 from judge.values.lists import ListType
 from judge.values.numbers import INT
 
@@ -131,7 +132,7 @@ class _Guesser:
         for text in texts:
             named = open_line(text, self.problem).named
             for shared in self._shared:
-                is_about_it = not named or named & shared.variables
+                is_about_it = not named or (named | {CALLS}) & shared.variables
                 if (
                     is_about_it
                     and shared.is_hinted_by(standard_wording(text))

@@ -235,6 +235,38 @@ def test_the_prose_and_the_examples_complete_a_line(prose, input, line, illegal)
 
 
 @pytest.mark.parametrize(
+    ("input", "line", "legal", "illegal"),
+    [
+        ('s = "x{a,b}y{c,d,e}"', "s has no nested groups", ["{p,q}z"], ["p,q}"]),
+        ('s = "a3b1c2"', "Each letter is followed by its count", ["z9"], ["9z"]),
+        ('v1 = "1+2i", v2 = "3+4i"', "v1 and v2 are valid", ["5+6i", "7+8i"], ["5+6", "7+8i"]),
+        ("e = [[1,2],[3,2]]", "The roads form a line", [[[4, 1], [1, 2]]], [[[1, 2], [3, 4]]]),
+        ('s = "ab", t = "bca"', "t is a longer shuffle of s", ["xy", "yzx"], ["xx", "xyz"]),
+        (
+            "a = 1, b = 2, c = 2, d = 1",
+            "No two pawns are on the same square",
+            [1, 1, 1, 2],
+            [1, 2, 1, 2],
+        ),
+    ],
+)
+def test_an_open_line_hints_at_a_property_of_the_examples(input, line, legal, illegal):
+    problem = drafted(example(input, "1", "Count them.", line)).problem
+    inputs = [dict(zip(problem.task.parameters, each, strict=True)) for each in (legal, illegal)]
+    assert [bool(problem.violation(each)) for each in inputs] == [False, True]
+
+
+def test_an_expression_may_have_an_operator_that_no_example_has():
+    lines = (
+        "s consists of integers and operators ('+', '-') separated by some number of spaces.\n"
+        "s represents a valid expression."
+    )
+    problem = drafted(example('s = "1 + 2"', "3", "Work it out.", lines)).problem
+    assert all(each.is_understood for each in problem.constraints)
+    assert [bool(problem.violation({"s": s})) for s in ("4  - 1", "4 -")] == [False, True]
+
+
+@pytest.mark.parametrize(
     ("sentence", "is_a_caveat"),
     [
         ("You may assume that a move takes no time.", False),
