@@ -40,8 +40,8 @@ class Runner(Protocol):
     def set_up(self, errors: int, dump_signal: int) -> None:
         """Do once, before its first job, what every child would otherwise do."""
 
-    def warm_up(self, is_stdio: bool) -> None:
-        """Do the same before the first program, and before the first job of calls."""
+    def switch_to(self, is_stdio: bool, errors: int) -> None:
+        """Do the same for programs or for calls, whenever the kind of job changes."""
 
     def run(self, task: Any, output: int | None, answers: int, errors: int) -> None:
         """Run one job on these descriptors. Only a program has an `output`."""
@@ -83,7 +83,7 @@ def serve(
     cancel_on(commands)
     traffic = Traffic(request, input, answers)
     run = runner.run
-    warm_kinds: set[bool] = set()
+    is_ready_for_stdio: bool | None = None  # It is None until the runner has been set up.
     quick = None
     if confinement.is_all_inherited():
         quick = QuickStart(launching.Channels(input, answers, errors, errors))
@@ -104,15 +104,15 @@ def serve(
                 has_startup, is_interactive = settings["has_startup"], settings["is_interactive"]
                 stdin, stdout = input, answers
                 _limit_file_size(settings["output"])
-                if not launch and is_stdio not in warm_kinds:
+                if not launch and is_stdio != is_ready_for_stdio:
                     # A child that is not forked has all the zygote's memory as its first peak.
                     if quick:
                         quick.close()
                     quick = None
-                    if not warm_kinds:
+                    if is_ready_for_stdio is None:
                         runner.set_up(errors, DUMP_SIGNAL)
-                    warm_kinds.add(is_stdio)
-                    runner.warm_up(is_stdio)
+                    runner.switch_to(is_stdio, errors)
+                    is_ready_for_stdio = is_stdio
                     gc.freeze()
             continue  # A cancellation can come after its job has ended.
         if is_interactive:

@@ -4,6 +4,8 @@ import builtins
 import ctypes
 import importlib
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from .codec import NODE_CLASSES
 
@@ -42,10 +44,14 @@ def allow_deep_recursion() -> None:
         _lift_c_recursion_limit()
 
 
-def restore_recursion_limit() -> None:
+@contextmanager
+def usual_recursion_limit() -> Iterator[None]:
     """Give a program Python's own limit. The frames beneath the program do not count toward it."""
     sys.setrecursionlimit, sys.getrecursionlimit = setrecursionlimit, getrecursionlimit
     setrecursionlimit(DEFAULT_RECURSION_LIMIT)
+    yield
+    sys.setrecursionlimit, sys.getrecursionlimit = _set_limit, _get_limit
+    _set_limit(RECURSION_LIMIT)
 
 
 def setrecursionlimit(limit: int, /) -> None:

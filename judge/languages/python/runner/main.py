@@ -1,4 +1,4 @@
-"""What the zygote calls: `set_up` once, `warm_up` for each kind of job, and `run` in a child."""
+"""What the zygote calls: `set_up` once, `switch_to` for a kind of job, and `run` in a child."""
 
 import faulthandler
 import marshal
@@ -6,6 +6,8 @@ import os
 import random
 import site
 import sys
+from contextlib import ExitStack
+from functools import cache
 from typing import Any
 
 from . import accounting, calls, environment, programs
@@ -13,6 +15,8 @@ from .calls import run_calls
 from .programs import run_program
 
 _REHEARSALS = 12
+
+_for_programs = ExitStack()
 
 
 def set_up(errors: int, dump_signal: int) -> None:
@@ -26,14 +30,14 @@ def set_up(errors: int, dump_signal: int) -> None:
     faulthandler.register(dump_signal, errors, all_threads=False, chain=True)
 
 
-def warm_up(is_stdio: bool) -> None:
+def switch_to(is_stdio: bool, errors: int) -> None:
     """Get ready for programs or for calls. Only calls pay for the implicit imports."""
+    _for_programs.close()
     if is_stdio:
-        for _ in range(_REHEARSALS):
-            programs.rehearse()
+        _for_programs.enter_context(programs.surroundings(errors))
+        _warm_up_programs()
     else:
-        calls.warm_up()
-        _rehearse_calls()
+        _warm_up_calls()
     random.seed(0)
 
 
@@ -45,8 +49,16 @@ def run(task: Any, output: int | None, answers: int, errors: int) -> None:
         run_calls(task, answers, errors)
 
 
-def _rehearse_calls() -> None:
+@cache
+def _warm_up_programs() -> None:
+    for _ in range(_REHEARSALS):
+        programs.rehearse()
+
+
+@cache
+def _warm_up_calls() -> None:
     """Fill the interpreter's caches, which each child would otherwise fill again."""
+    calls.warm_up()
     source = "class Solution:\n def echo(self, value: int) -> list[int]: return value"
     code = marshal.dumps(compile(source, environment.FILENAME, "exec"))
     with open(os.devnull, "wb") as nowhere:

@@ -7,8 +7,11 @@ import os
 import random
 import sys
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from marshal import dumps, loads
+from os import dup2, getpid
 from types import ModuleType
 from typing import Any, TextIO
 
@@ -17,9 +20,23 @@ from .failures import report_exception
 
 # These are made once, in the zygote, since a quick program costs less than making them does.
 _module = ModuleType("__main__")
+_namespace = vars(_module)
 _stdin = open(0, closefd=False, errors="surrogateescape")  # noqa: SIM115
 _stdout = open(1, "w", closefd=False, errors="surrogateescape")  # noqa: SIM115
 _module.__file__ = os.path.abspath(environment.SCRIPT_NAME)
+
+
+@contextmanager
+def surroundings(errors: int) -> Iterator[None]:
+    """Give the zygote, and so each child, what a program finds around it and a function does not."""
+    main, streams, on_exception = sys.modules["__main__"], (sys.stdin, sys.stdout), threading.excepthook
+    sys.modules["__main__"] = _module
+    _set_streams(_stdin, _stdout)
+    threading.excepthook = partial(_end_on_exception, errors)
+    with environment.usual_recursion_limit():
+        yield
+    sys.modules["__main__"], threading.excepthook = main, on_exception
+    _set_streams(*streams)
 
 
 def rehearse() -> None:
@@ -29,7 +46,7 @@ def rehearse() -> None:
     reading, writing = os.pipe()
     with open(reading) as sys.stdin, open(writing, "w") as sys.stdout:
         print("1 2\n", flush=True)
-        namespace = dict(vars(_module))
+        namespace = dict(_namespace)
         _execute(code, namespace)
         _flush(sys.stdout, namespace)
     sys.stdin, sys.stdout = streams
@@ -38,36 +55,27 @@ def rehearse() -> None:
 def run_program(task: Any, stdout: int, answers: int, errors: int) -> None:
     """Run the program. A probe's records go to `answers`, in the place of its output."""
     code, arguments, probe = task
-    sys.modules["__main__"] = _module
-    namespace, pid = vars(_module), os.getpid()
+    pid = getpid()
     if arguments:
         sys.argv += arguments
         random.seed(arguments[0])  # A generator that ignores its seed still varies with it.
-    output = _open_streams(
-        os.open(os.devnull, os.O_WRONLY) if probe and stdout == answers else stdout
-    )
-    environment.restore_recursion_limit()
-    threading.excepthook = partial(_end_on_exception, errors)
-    execute = partial(_execute, code, namespace)
+    dup2(os.open(os.devnull, os.O_WRONLY) if probe and stdout == answers else stdout, 1)
     try:
         if probe:
-            seen = probes.start(probe, namespace, answers)(execute)
+            seen = probes.start(probe, _namespace, answers)(partial(_execute, code, _namespace))
             os.write(answers, json.dumps(seen).encode() + b"\n")
         else:
-            execute()
-        _flush(output, namespace)
+            _execute(code, _namespace)
+        _flush(_stdout, _namespace)
     except BaseException as error:
         gc.disable()  # It would walk a deep traceback again and again.
-        if os.getpid() == pid:
+        if getpid() == pid:
             report_exception(errors, error)
 
 
-def _open_streams(output: int) -> TextIO:
-    """Give the program its own standard input and output, and return the latter."""
-    os.dup2(output, 1)
-    sys.stdin = sys.__stdin__ = _stdin  # type: ignore[misc]
-    sys.stdout = sys.__stdout__ = _stdout  # type: ignore[misc]
-    return sys.stdout
+def _set_streams(input: TextIO, output: TextIO) -> None:
+    sys.stdin = sys.__stdin__ = input  # type: ignore[misc, assignment]
+    sys.stdout = sys.__stdout__ = output  # type: ignore[misc, assignment]
 
 
 def _execute(code: bytes, namespace: dict[str, Any]) -> None:
