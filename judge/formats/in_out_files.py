@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from judge.model.errors import InputError, located
-from judge.model.files import is_hidden, require_utf_8
+from judge.model.files import first_bytes, is_hidden, require_utf_8
 from judge.model.problem import Case, Problem
 from judge.model.text import TextFile
 
@@ -34,12 +34,11 @@ class Pair:
             input = problem.task.read_input_file(TextFile(path), problem.id)
         if not os.path.isfile(path):
             raise InputError("cannot be read: it is no file; check the path", path)
-        require_utf_8(_first_bytes(path), path)
-        if self.answer:
-            require_utf_8(_first_bytes(self.answer), self.answer)
+        require_utf_8(first_bytes(path), path)
+        answer = TextFile.of_user(self.answer) if self.answer else None
         stem, suffix = os.path.splitext(path.name)
         name = stem if suffix.casefold() in (".in", ".txt") else path.name
-        return Case(name, input, TextFile(self.answer) if self.answer else None, path)
+        return Case(name, input, answer, path)
 
 
 def is_input_file(path: Path) -> bool:
@@ -67,7 +66,7 @@ class PairFinder:
 
     def pair_of(self, input: Path) -> Pair:
         for path in self._answer_files(input):
-            if _first_bytes(path) not in _EXECUTABLE:
+            if first_bytes(path) not in _EXECUTABLE:
                 return Pair(input, path)
         return Pair(input, None)
 
@@ -119,18 +118,6 @@ def _answer_names(input: Path) -> list[str]:
     if parts := _INPUT_NAME.fullmatch(input.name):
         return [parts["before"] + word + parts["after"] for word in _ANSWER_WORDS]
     return [input.name + _POLYGON_ANSWER]
-
-
-def _first_bytes(path: Path) -> bytes:
-    """Return the first four bytes. A file object would cost more than the reading does."""
-    try:
-        descriptor = os.open(path, os.O_RDONLY)
-        try:
-            return os.read(descriptor, 4)
-        finally:
-            os.close(descriptor)
-    except OSError as error:
-        raise InputError(f"cannot be read: {error.strerror}; check the path", path) from None
 
 
 def _natural_order(path: Path) -> list[tuple[int, str]]:

@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from judge.formats.yaml_file import is_yaml, read_documents
 from judge.hooks import hookimpl
-from judge.model.constraints import Constraint
 from judge.model.errors import InputError, located, location, logger, suggest
 from judge.model.limits import Limits, parse_megabytes, parse_seconds
 from judge.model.nodes import (
@@ -28,6 +27,9 @@ from judge.model.value_type import ValueType
 from judge.tasks.program import ProgramTask
 from judge.values.booleans import BOOL
 from judge.values.numbers import FLOAT, INT
+
+if TYPE_CHECKING:
+    from judge.model.constraints import Constraint
 
 MAX_LINES = 200  # Of constraints, and of caveats.
 
@@ -180,9 +182,9 @@ class _LazyConstraints:
     lines: list[str]
     task: Task
 
-    def __iter__(self) -> Iterator[Constraint]:
+    def __iter__(self) -> "Iterator[Constraint]":
         return iter(self._parsed)
 
     @cached_property
-    def _parsed(self) -> list[Constraint]:
+    def _parsed(self) -> "list[Constraint]":
         return self.task.parse_constraints(self.lines)

@@ -5,12 +5,15 @@ An interactor that fails or rejects before the solution has failed comes ahead o
 
 import signal
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from judge.model.data import Value
-from judge.model.interaction import Interaction
 from judge.model.job import Fault, Frame, Run, Stop
 from judge.model.limits import Limits
 from judge.model.verdict import Verdict
+
+if TYPE_CHECKING:
+    from judge.model.interaction import Interaction
 
 OVER_LIMIT = (Verdict.TLE, Verdict.MLE, Verdict.OLE)
 
@@ -53,7 +56,7 @@ def classify(run: Run, limits: Limits, check: Callable[[Value], str | None]) -> 
     return Verdict.AC, ""
 
 
-def _why_waiting(talk: Interaction | None) -> str:
+def _why_waiting(talk: "Interaction | None") -> str:
     if talk is None:
         return ""
     if talk.ended_first:

@@ -183,13 +183,15 @@ class Sanitizers:
                     self._has_started = True
                 if len(run.answers) >= len(batch):
                     continue
-            attempt = self._trial.attempt(cases[done])
-            cpu_s -= attempt.run.cpu_s
-            self._spent_s += attempt.run.cpu_s
-            done += 1
-            self._count_if_unchecked(attempt.run)
-            if attempt.verdict is not Verdict.AC:
-                yield attempt
+            # Cases that never share a process run side by side, since the sanitizers start slowly.
+            alone = cases[done : done + (1 if size > 1 else self._trial.pool.width)]
+            for attempt in list(self._trial.attempts(alone)):
+                cpu_s -= attempt.run.cpu_s
+                self._spent_s += attempt.run.cpu_s
+                done += 1
+                self._count_if_unchecked(attempt.run)
+                if attempt.verdict is not Verdict.AC:
+                    yield attempt
         if self._trial:
             self._unchecked += len(cases) - done
 

@@ -5,7 +5,6 @@ import sys
 import traceback
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from difflib import get_close_matches
 from pathlib import Path
 
 # Warnings and notes go here. The command line prints them, and the Python API leaves them be.
@@ -60,6 +59,8 @@ def case_location(path: Path, line: int | None = None) -> str:
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """Return the remedy for an unknown name: the nearest known one, or else all of them."""
+    from difflib import get_close_matches  # A run without errors starts sooner without it.
+
     names = list(known)
     if nearest := get_close_matches(word[:100], names, n=1):
         return f"did you mean '{nearest[0]}'?"

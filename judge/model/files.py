@@ -40,10 +40,26 @@ def read_file(path: Path, max_mb: int) -> bytes:
         with path.open("rb") as file:
             content = file.read(max_mb * MB + 1)
     except OSError as error:
-        raise InputError(f"cannot be read: {error.strerror}; check the path", path) from None
+        raise unreadable(path, error) from None
     if len(content) > max_mb * MB:
         raise InputError(f"is over the limit of {max_mb} MB; split or shorten it", path)
     return content
+
+
+def first_bytes(path: Path) -> bytes:
+    """Return the first four bytes. A file object would cost more than the reading does."""
+    try:
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            return os.read(descriptor, 4)
+        finally:
+            os.close(descriptor)
+    except OSError as error:
+        raise unreadable(path, error) from None
+
+
+def unreadable(path: Path, error: OSError) -> InputError:
+    return InputError(f"cannot be read: {error.strerror}; check the path", path)
 
 
 def read_text_file(path: Path, max_mb: int) -> str:

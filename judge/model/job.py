@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from judge.model.data import Value
 from judge.model.dependencies import Dependencies
-from judge.model.interaction import Interaction, StartInteractor
 from judge.model.limits import Limits
 from judge.model.text import Text
+
+if TYPE_CHECKING:
+    from judge.model.interaction import Interaction, StartInteractor
 
 
 class Probe(StrEnum):
@@ -103,7 +106,7 @@ class Job:
     limits: Limits
     arguments: tuple[str, ...] = ()  # These go on a program's command line.
     # If set, the program talks with this. It runs outside the worker, and alone has the input.
-    interactor: StartInteractor | None = None
+    interactor: "StartInteractor | None" = None
     records_dialogue: bool = False
 
 
@@ -167,4 +170,4 @@ class Run:
     notes: tuple[str, ...] = ()  # What the user should know of the run, whatever the verdict.
     spare_mb: float = 0.0  # Its runtime may use this much on top of the memory limit.
     machine: str = ""  # The machine that measured it, unless that was this one.
-    interaction: Interaction | None = None  # A job with an interactor has this.
+    interaction: "Interaction | None" = None  # A job with an interactor has this.

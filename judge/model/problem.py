@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
-from judge.model.constraints import Constraint
 from judge.model.data import Input, Value
 from judge.model.limits import Limits
 from judge.model.solution import Solution
 from judge.model.task import Task
+
+if TYPE_CHECKING:
+    from judge.model.constraints import Constraint
 
 # A recipe is called with a `random.Random`, and then with the case's options.
 Recipe: TypeAlias = Callable[..., Input]
@@ -49,7 +51,7 @@ class Problem:
     several_answers: bool = False  # If so, only a checker can call an answer wrong.
     limits: dict[str, Limits] = field(default_factory=lambda: {"default": Limits()})
     reference: str | None = None
-    constraints: Iterable[Constraint] = ()
+    constraints: "Iterable[Constraint]" = ()
     caveats: tuple[str, ...] = ()  # The statement says these, and no rule checks them.
     unused_keys: tuple[str, ...] = ()  # Each says why a key of its file has no effect.
     time_rule: TimeRule | None = None  # If set, the time limit is derived by this rule.

@@ -1,16 +1,19 @@
 """What judging a solution found."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from judge.model.data import Input, Value
 from judge.model.dependencies import Dependencies
 from judge.model.job import Run
 from judge.model.limits import Limits
 from judge.model.problem import Case, Problem
-from judge.model.profile import Profile
 from judge.model.solution import Solution
 from judge.model.text import Offsets
 from judge.model.verdict import Verdict
+
+if TYPE_CHECKING:
+    from judge.model.profile import Profile
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +96,7 @@ class Result:
     seed: int = 0
     slowest: Slowest | None = None  # A hunt for slow inputs that found no failure has this.
     notes: tuple[str, ...] = ()
-    profile: Profile | None = None
+    profile: "Profile | None" = None
     spare_mb: float = 0.0  # Its runtime was allowed this much on top of the memory limit.
     machines: tuple[str, ...] = ()  # These are the workers of a cluster that measured it.
     certain: bool = True  # This is false if the input that decided may be illegal.
@@ -129,3 +132,10 @@ class Result:
             task.public_answer(run.answers[-1]) if len(run.answers) == run.calls else None,
             task.public_input(failure.after.input) if failure.after else None,
         )
+
+
+def by_problem(results: list[Result]) -> dict[str, list[Result]]:
+    groups: dict[str, list[Result]] = {}
+    for result in results:
+        groups.setdefault(result.problem.id if result.problem else "(unknown)", []).append(result)
+    return groups

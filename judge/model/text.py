@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, TypeAlias
 
-from judge.model.errors import InputError
-from judge.model.files import require_utf_8
+from judge.model.files import first_bytes, require_utf_8, unreadable
 from judge.model.temporary_folder import folder_of_process
 
 CHUNK = 2**18
@@ -23,8 +22,7 @@ class TextFile:
     @classmethod
     def of_user(cls, path: Path) -> "TextFile":
         """Return a user's file, or raise InputError if it cannot be read as text."""
-        with open_text(cls(path)) as file:
-            require_utf_8(file.read(4), path)
+        require_utf_8(first_bytes(path), path)
         return cls(path)
 
     @classmethod
@@ -54,12 +52,13 @@ Text: TypeAlias = str | TextFile
 
 
 def open_text(text: Text) -> IO[bytes]:
+    """Open it for reading in large pieces, to which a buffer would only add time."""
     if isinstance(text, str):
         return io.BytesIO(text.encode(errors="surrogateescape"))
     try:
-        return text.path.open("rb")
+        return open(text.path, "rb", buffering=0)
     except OSError as error:
-        raise InputError(f"cannot be read: {error.strerror}; check the path", text.path) from None
+        raise unreadable(text.path, error) from None
 
 
 def chunks_of(text: Text) -> Iterator[bytes]:

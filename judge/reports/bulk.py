@@ -8,9 +8,8 @@ from rich.console import Console
 
 from judge.model.display import shorten
 from judge.model.errors import location
-from judge.model.result import Result
+from judge.model.result import Result, by_problem
 from judge.model.verdict import Verdict
-from judge.reports.comparison import by_problem
 from judge.reports.console import escape_controls, new_table, plain, print_table
 from judge.reports.coverage import gap_lines
 from judge.reports.failures import print_explanation

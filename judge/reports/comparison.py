@@ -26,13 +26,6 @@ class Row:
     is_quick: bool  # Every solution was so quick on this case that the ratios are noise.
 
 
-def by_problem(results: list[Result]) -> dict[str, list[Result]]:
-    groups: dict[str, list[Result]] = {}
-    for result in results:
-        groups.setdefault(result.problem.id if result.problem else "(unknown)", []).append(result)
-    return groups
-
-
 def case_rows(results: list[Result]) -> list[tuple[str, tuple[CaseResult | None, ...]]]:
     """Return each case's name and every solution's result on it, or None if it stopped earlier."""
     rows = zip_longest(*(result.cases for result in results))

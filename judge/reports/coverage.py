@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from judge.model.display import count
-from judge.model.result import Coverage, Result
+from judge.model.result import Coverage, Result, by_problem
 from judge.model.verdict import Verdict
-from judge.reports.comparison import by_problem
 
 
 def acceptance(result: Result, coverage: Coverage) -> str:

@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from rich.console import Console
 from rich.text import Text
 
 from judge.model.display import count, first_and_last, shorten
 from judge.model.errors import case_location
-from judge.model.interaction import Dialogue
 from judge.model.job import Frame
 from judge.model.result import Attempt, CaseResult, Result
 from judge.model.solution import Solution
 from judge.model.verdict import Verdict
 from judge.reports.console import plain
+
+if TYPE_CHECKING:
+    from judge.model.interaction import Dialogue
 
 _LABEL_WIDTH = 10
 
@@ -119,7 +122,7 @@ def evidence(failure: Attempt, result: Result) -> Iterator[tuple[str, str]]:
     yield "", failure.message
 
 
-def _describe_dialogue(dialogue: Dialogue) -> str:
+def _describe_dialogue(dialogue: "Dialogue") -> str:
     lines = [f"... ({count(dialogue.earlier, 'earlier line')})"] if dialogue.earlier else []
     for line in dialogue.lines:
         speaker = "solution" if line.is_from_solution else "interactor"

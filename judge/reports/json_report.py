@@ -3,11 +3,14 @@
 import json
 import math
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from judge.model.data import Value
-from judge.model.profile import Profile
 from judge.model.result import Counterexample, Result
 from judge.reports.destinations import deliver
+
+if TYPE_CHECKING:
+    from judge.model.profile import Profile
 
 FORMAT = 1
 
@@ -81,7 +84,7 @@ def result_report(result: Result) -> dict[str, Value]:
     return report
 
 
-def _profile(profile: Profile) -> Value:
+def _profile(profile: "Profile") -> Value:
     by_line, growth = profile.by_line, profile.growth
     return {
         "case": by_line.case,

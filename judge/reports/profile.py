@@ -7,10 +7,10 @@ from rich.text import Text
 
 from judge.model.display import shorten
 from judge.model.profile import ByLine, Growth, Line
-from judge.model.result import Result
+from judge.model.result import Result, by_problem
 from judge.model.verdict import Verdict
 from judge.profiling.fitting import WANTED_POINTS
-from judge.reports.comparison import QUICK_NOTE, Cell, by_problem, comparisons
+from judge.reports.comparison import QUICK_NOTE, Cell, comparisons
 from judge.reports.console import new_table, plain, print_table
 from judge.reports.failures import label, print_explanation, print_fields, verdict_text
 from judge.reports.figures import curve, growth_facts, megabytes, seconds

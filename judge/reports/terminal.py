@@ -9,10 +9,9 @@ from rich.table import Table
 from rich.text import Text
 
 from judge.model.display import count, shorten
-from judge.model.result import Result
+from judge.model.result import Result, by_problem
 from judge.model.solution import Solution
 from judge.model.verdict import Verdict
-from judge.reports.comparison import by_problem
 from judge.reports.console import new_table, plain, print_table
 from judge.reports.coverage import acceptance, gap_lines
 from judge.reports.failures import print_explanation, verdict_text

@@ -7,7 +7,7 @@ from typing import Protocol
 from judge.model.job import Job, Run
 from judge.running.pool import LocalPool
 
-_WARM_SLOTS = 1  # More would slow the run of a single case.
+_WARM_SLOTS = 2  # More would slow the run of a few cases.
 
 
 class Pool(Protocol):

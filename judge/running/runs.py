@@ -2,15 +2,18 @@
 
 import os
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from judge.model.data import Value
-from judge.model.interaction import Interaction
 from judge.model.job import Fault, Frame, Job, Program, Run, Stop, source_line
 from judge.model.limits import MB
 from judge.model.verdict import Verdict
 from judge.running import outputs
 from judge.running.channels import Channels
 from judge.running.system_limits import excuse
+
+if TYPE_CHECKING:
+    from judge.model.interaction import Interaction
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +74,7 @@ def _own_frames(frames: tuple[Frame, ...], program: Program) -> tuple[Frame, ...
     return tuple(frame for frame in moved if frame.line)
 
 
-def with_interaction(run: Run, job: Job, interaction: Interaction) -> Run:
+def with_interaction(run: Run, job: Job, interaction: "Interaction") -> Run:
     """Return the run with the interactor's side. If that accepts, its output is the answer."""
     ruling, answers = interaction.ruling, run.answers
     if answers and not _writes_records(job):

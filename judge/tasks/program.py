@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from pluggy import HookRelay
 
 from judge.grading import tokens
 from judge.model.characters import first_invisible
-from judge.model.constraints import Constraint
 from judge.model.data import Input, Value
 from judge.model.display import first_and_last
 from judge.model.errors import JudgeError
@@ -19,6 +19,9 @@ from judge.model.signature import Signature
 from judge.model.solution import Solution
 from judge.model.task import Task, TrivialExample, Variable
 from judge.model.text import Offsets, Text, chunks_of, excerpt, lines_around, read_text
+
+if TYPE_CHECKING:
+    from judge.model.constraints import Constraint
 
 _STDIN = "stdin"  # This is the only key of an input that is text.
 
@@ -126,8 +129,10 @@ class ProgramTask(Task):
     def variables(self) -> dict[str, Variable]:
         return {}
 
-    def parse_constraints(self, lines: list[str]) -> list[Constraint]:
+    def parse_constraints(self, lines: list[str]) -> "list[Constraint]":
         """The constraints on an input that is bare text are for people alone, and have no rules."""
+        from judge.model.constraints import Constraint  # Samples alone have no constraints.
+
         return [Constraint(line, ()) for line in lines]
 
     def reduce(

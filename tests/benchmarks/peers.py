@@ -5,7 +5,6 @@
 Put `oj` on the PATH, or its path in the variable OJ. It exits with 1 if it misses a target.
 """
 
-import compileall
 import json
 import os
 import resource
@@ -19,8 +18,6 @@ from pathlib import Path
 
 from hunting import clean_python, inputs_a_second, quiet_oj, write
 from memory_profiler import memory_usage
-
-import judge
 
 ROUNDS = 5
 JUDGE = [shutil.which("judge", path=Path(sys.executable).parent), "run"]
@@ -131,7 +128,8 @@ def bulk():
 
 
 if __name__ == "__main__":
-    compileall.compile_dir(Path(judge.__file__).parent, quiet=1)  # as pip does for a wheel
+    # The first round writes the bytecode of each tool and its libraries, as pip would have.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     parts = {part.__name__: part for part in (compare, bulk)}
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)

@@ -6,7 +6,6 @@ Each part is a kind of solution. It fails if a new run does not take three times
 with `--generated 0`, which ends after the stored cases, is timed beside it for comparison.
 """
 
-import compileall
 import os
 import shutil
 import statistics
@@ -108,7 +107,7 @@ def measure(name, folder):
 
 
 def main(names):
-    compileall.compile_dir(ROOT / "judge", quiet=2)  # A new run must not pay for that each time.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # A new run must not compile its modules.
     holds = True
     for name in names or PARTS:
         with tempfile.TemporaryDirectory() as folder:

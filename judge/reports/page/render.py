@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import jinja2
 
 from judge.model.profile import Line
-from judge.model.result import Result
+from judge.model.result import Result, by_problem
 from judge.reports import comparison, figures
 from judge.reports.console import escape_controls
 from judge.reports.coverage import gap_lines
@@ -39,7 +39,7 @@ def render(results: list[Result], command: str) -> str:
     return environment.get_template("page.html").render(
         command=command,
         summary=[outcome(results).plain, *gap_lines(results)],
-        groups=comparison.by_problem(results),
+        groups=by_problem(results),
         comparison=comparison,
         names=lambda group: distinct_names([result.solution for result in group]),
         evidence=evidence,

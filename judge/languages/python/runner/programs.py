@@ -28,8 +28,9 @@ _module.__file__ = os.path.abspath(environment.SCRIPT_NAME)
 
 @contextmanager
 def surroundings(errors: int) -> Iterator[None]:
-    """Give the zygote, and so each child, what a program finds around it and a function does not."""
-    main, streams, on_exception = sys.modules["__main__"], (sys.stdin, sys.stdout), threading.excepthook
+    """Give the zygote, and so each child, what only a program finds around it."""
+    main, on_exception = sys.modules["__main__"], threading.excepthook
+    streams = sys.stdin, sys.stdout
     sys.modules["__main__"] = _module
     _set_streams(_stdin, _stdout)
     threading.excepthook = partial(_end_on_exception, errors)
