@@ -27,6 +27,7 @@ _EXECUTABLE = (b"\x7fELF", b"\xcf\xfa\xed\xfe")  # A compiler's `a.out` is no an
 class Pair:
     input: Path
     answer: Path | None
+    answer_start: bytes = b""  # These are its first bytes, which had to be read to choose it.
 
     def read(self, problem: Problem) -> Case:
         path = self.input
@@ -35,10 +36,11 @@ class Pair:
         if not os.path.isfile(path):
             raise InputError("cannot be read: it is no file; check the path", path)
         require_utf_8(first_bytes(path), path)
-        answer = TextFile.of_user(self.answer) if self.answer else None
+        if self.answer:
+            require_utf_8(self.answer_start, self.answer)
         stem, suffix = os.path.splitext(path.name)
         name = stem if suffix.casefold() in (".in", ".txt") else path.name
-        return Case(name, input, answer, path)
+        return Case(name, input, TextFile(self.answer) if self.answer else None, path)
 
 
 def is_input_file(path: Path) -> bool:
@@ -66,8 +68,8 @@ class PairFinder:
 
     def pair_of(self, input: Path) -> Pair:
         for path in self._answer_files(input):
-            if first_bytes(path) not in _EXECUTABLE:
-                return Pair(input, path)
+            if (start := first_bytes(path)) not in _EXECUTABLE:
+                return Pair(input, path, start)
         return Pair(input, None)
 
     def pairs_in(self, folder: Path) -> list[Pair]:

@@ -38,6 +38,8 @@ class QuickStart:
             *self._for_calls,
         ]
         self._stack_limits = resource.getrlimit(resource.RLIMIT_STACK)
+        # The C library resets these anyway, but would first ask the kernel about each.
+        self._signals = [n for n in signal.valid_signals() if signal.getsignal(n) != signal.SIG_IGN]
 
     def start(self, launch: dict[str, Any], is_stdio: bool) -> int | None:
         """Return the child's id, or None if it could not be started in this way."""
@@ -47,7 +49,12 @@ class QuickStart:
             launching.set_soft_limit(resource.RLIMIT_STACK, launch["stack"])
         try:
             pid = os.posix_spawn(
-                command[0], command, environment, file_actions=actions, setpgroup=0
+                command[0],
+                command,
+                environment,
+                file_actions=actions,
+                setpgroup=0,
+                setsigdef=self._signals,
             )
         except OSError:
             return None
