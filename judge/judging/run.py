@@ -115,14 +115,14 @@ def _judge_target(
     samples: list[Attempt] = []
     for_solution = partial(suite.for_solution, target.solution)
 
-    def try_samples(trial: Trial) -> None:
-        if show_samples:
-            with suppress(Exception):  # The evaluation will meet it again, and report it.
-                samples.extend(run_samples(trial, for_solution(), show_samples))
+    def try_samples(show: ShowSamples, trial: Trial) -> None:
+        with suppress(Exception):  # The evaluation will meet it again, and report it.
+            samples.extend(run_samples(trial, for_solution(), show))
 
+    meanwhile = partial(try_samples, show_samples) if show_samples else None
     show_step("compiling")
     try:
-        trial, sanitizers = prepare(harness, target.solution, suite.spec, try_samples)
+        trial, sanitizers = prepare(harness, target.solution, suite.spec, meanwhile)
     except CompileError as error:
         result = harness.result(target, Verdict.CE, str(error))
         return Judged(replace(result, dependencies=error.dependencies))

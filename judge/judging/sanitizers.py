@@ -210,7 +210,7 @@ def prepare(
     harness: Harness,
     solution: Solution,
     spec: ProblemSpec,
-    meanwhile: Callable[[Trial], None] = lambda trial: None,
+    meanwhile: Callable[[Trial], None] | None = None,
 ) -> tuple[Trial, Sanitizers]:
     """Prepare the solution that is judged and its sanitized build, or raise CompileError.
 
@@ -220,7 +220,8 @@ def prepare(
     is_wanted = language and Probe.SANITIZE in language.probes and language.settings.sanitizers
     if language is None or not is_wanted or language.missing:
         trial = harness.target_trial(solution, spec)
-        meanwhile(trial)
+        if meanwhile:
+            meanwhile(trial)
         return trial, Sanitizers(trial)
 
     build = partial(spec.task.prepare, language, solution, Probe.SANITIZE)
@@ -232,7 +233,8 @@ def prepare(
         except Exception as error:
             built.set_exception(error)
 
-    is_concurrent = harness.pool.width > 1
+    # Two cores are often the threads of one, and a second compiler would delay `meanwhile`.
+    is_concurrent = harness.pool.width > (2 if meanwhile else 1)
     if is_concurrent:  # An executor's thread would delay the exit after Ctrl-C.
         threading.Thread(target=build_into_future, daemon=True).start()
     try:
@@ -242,7 +244,8 @@ def prepare(
             with suppress(Exception):  # No compiler is left running.
                 built.result()
         raise
-    meanwhile(trial)
+    if meanwhile:
+        meanwhile(trial)
     try:
         return trial, Sanitizers(trial, built.result() if is_concurrent else build())
     except JudgeError as error:

@@ -19,7 +19,7 @@ from functools import cache
 from pathlib import Path
 
 from judge.languages import drafts
-from judge.model.dependencies import Dependencies, state_of
+from judge.model.dependencies import Dependencies, StateOf, state_of
 from judge.model.errors import JudgeError
 from judge.model.limits import MB
 
@@ -66,16 +66,20 @@ def cached(key: Key, make: Callable[[Path], object]) -> Path:
     return cached_entry(key, make_without_dependencies).folder
 
 
-def cached_entry(key: Key, make: Callable[[Path], Dependencies]) -> Entry:
+def cached_entry(
+    key: Key,
+    make: Callable[[Path], Dependencies],
+    current_state: StateOf = state_of,
+) -> Entry:
     """Return the entry for the key. Unless a sound one is there, `make` fills an empty folder.
 
-    `make` returns a record of the files that it read.
+    `make` returns a record of the files that it read, which is later held against `current_state`.
     """
     folder = cache_folder() / digest_of(key)
-    if entry := _checked(folder):
+    if entry := _checked(folder, current_state):
         return entry
     with _write_errors_explained(), drafts.draft_in(folder.parent, folder.name) as draft:
-        if entry := _checked(folder):  # Someone else has built it meanwhile.
+        if entry := _checked(folder, current_state):  # Someone else has built it meanwhile.
             return entry
         dependencies = make(draft)
         files = {name: state_of(draft / name) for name in _names_in(draft)}
@@ -138,7 +142,7 @@ def digest_of(key: Key) -> str:
     return digest.hexdigest()[:32]
 
 
-def _checked(folder: Path) -> Entry | None:
+def _checked(folder: Path, current_state: StateOf) -> Entry | None:
     """Return the entry if it is whole and up to date, and mark it as used."""
     try:
         record = json.loads((folder / _RECORD).read_bytes())
@@ -146,7 +150,7 @@ def _checked(folder: Path) -> Entry | None:
         dependencies = Dependencies(dict(record["dependencies"]))
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return None
-    if not (files.hold() and dependencies.hold()):
+    if not (files.hold() and dependencies.hold(current_state)):
         return None
     with suppress(OSError):
         os.utime(folder)

@@ -15,7 +15,7 @@ from judge.languages.invisible import invisible_note
 from judge.languages.shims import fixed_files
 from judge.languages.tool_process import MAX_FILE_MB
 from judge.languages.tool_process import run_tool as run_tool
-from judge.model.dependencies import Dependencies
+from judge.model.dependencies import Dependencies, StateOf, state_of
 from judge.model.display import shorten
 from judge.model.language import CompileError
 from judge.model.limits import MB
@@ -85,7 +85,10 @@ def compiled(
 
 
 def cached_build(
-    key: Key, build: Callable[[Path], Outcome], explain: Callable[[str], str]
+    key: Key,
+    build: Callable[[Path], Outcome],
+    explain: Callable[[str], str],
+    current_state: StateOf = state_of,
 ) -> Build:
     """Return what `build` leaves in its folder, or raise CompileError with `explain`'s message.
 
@@ -102,7 +105,7 @@ def cached_build(
         (folder / _ERRORS).write_text(outcome.output, "utf-8")
         return outcome.dependencies
 
-    entry = cached_entry(key, make)
+    entry = cached_entry(key, make, current_state)
     files = files_of(entry.folder)
     if _ERRORS in files:
         raise CompileError(explain(files[_ERRORS].decode()), entry.dependencies)

@@ -3,16 +3,19 @@
 import hashlib
 import os
 import stat
+import threading
 import time
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Self, TypeAlias
 
 from judge.model.limits import MB
 
 _MAX_READ_MB = 16  # A larger file is known by its size and its time.
 _MISSING = "missing"
 _UNKNOWN = "unknown"  # No path ever has this state, so a record with it never holds.
+
+StateOf: TypeAlias = Callable[[str], str]
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,7 @@ class Dependencies:
                 states[path] = _UNKNOWN
         return Dependencies(states)
 
-    def hold(self, current_state: Callable[[str], str] | None = None) -> bool:
+    def hold(self, current_state: StateOf | None = None) -> bool:
         """Return whether every path is as it was. A caller may pass a `state_of` with a memory."""
         current_state = current_state or state_of
         return all(current_state(path) == state for path, state in self.states.items())
@@ -81,6 +84,22 @@ def state_of(path: str | os.PathLike[str]) -> str:
             return _digest(file.read())
     except (OSError, ValueError):
         return _MISSING
+
+
+class FolderStates:
+    """A `state_of` that looks at each folder only once, for the length of one command."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()  # Threads that ask together would each look.
+        self._states: dict[str, str] = {}
+
+    def __call__(self, path: str) -> str:
+        if not os.path.isdir(path):
+            return state_of(path)
+        with self._lock:
+            if path not in self._states:
+                self._states[path] = state_of(path)
+            return self._states[path]
 
 
 def _stamp_of_child(child: os.DirEntry[str]) -> tuple[str, int, int]:

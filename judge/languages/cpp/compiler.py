@@ -11,7 +11,7 @@ from judge.languages.cache import Entry, Key, cache_folder, cached_entry
 from judge.languages.cpp import headers
 from judge.languages.cpp.diagnostics import only_changes_meanings
 from judge.languages.cpp.installation import Installation
-from judge.languages.toolchain import Build, Outcome, cached_build, run_tool
+from judge.languages.toolchain import Build, Outcome, asked, cached_build, run_tool
 from judge.model.dependencies import Dependencies
 from judge.model.errors import JudgeError
 
@@ -22,6 +22,7 @@ _RUNTIME = (_RUNNER / "json.cpp", _RUNNER / "serve.cpp")
 _ALL_HEADERS = "bits/stdc++.h"
 _SOURCE_SUFFIXES = (".c", ".cc", ".cp", ".cpp", ".cxx", ".c++", ".C", ".CPP")
 _OWN_FLAGS = ("-O2", "-w", "-pthread", "-DONLINE_JUDGE")
+_LIST_FOLDERS = ("-E", "-v", "-x", "c++", os.devnull)
 _INCLUDE_VARIABLES = ("CPATH", "CPLUS_INCLUDE_PATH")
 _PATH_VARIABLES = (*_INCLUDE_VARIABLES, "LIBRARY_PATH")
 _FLAG_WITHOUT_PATH = re.compile(
@@ -107,7 +108,7 @@ class Compiler:
             return Outcome(outcome.status, outcome.output, outcome.dependencies | dependencies)
 
         key: Key = [*self.key, *code_flags, *map(Path.read_bytes, parts), content, str(own_folder)]
-        return cached_build(key, build, explain)
+        return cached_build(key, build, explain, self._installation.current_state)
 
     def _header_flags(self, source: str, has_runner: bool) -> tuple[list[str], Dependencies]:
         """Return the flags that bring in the prelude or a precompiled header, and what it read."""
@@ -167,7 +168,7 @@ class Compiler:
 
         if name not in self._failed_parts:
             try:
-                return cached_entry([*self.key, name], make)
+                return cached_entry([*self.key, name], make, self._installation.current_state)
             except JudgeError:
                 self._failed_parts.add(name)
         return None
@@ -228,13 +229,18 @@ class Compiler:
 
     @cached_property
     def _search_path(self) -> headers.SearchPath:
-        def folders(flags: Sequence[str], **environment: str) -> list[Path]:
-            _, output = self._run([*flags, "-E", "-v", "-x", "c++", os.devnull], **environment)
+        def folders(output: str) -> list[Path]:
             return [self._located(name) for name in headers.searched_folders(output)]
 
-        searched = folders(self._flags)
         plain_flags = [flag for flag in self._user_flags if _FLAG_WITHOUT_PATH.match(flag)]
-        built_in = folders(plain_flags, **dict.fromkeys(_INCLUDE_VARIABLES, ""))
+        if not self._environment and len(plain_flags) == len(self._user_flags):
+            # The user adds no folder, so the answer is the compiler's alone, and may be cached.
+            built_in = folders(asked(self._installation.path, *plain_flags, *_LIST_FOLDERS))
+            searched = built_in
+        else:
+            cleared = dict.fromkeys(_INCLUDE_VARIABLES, "")
+            built_in = folders(self._run([*plain_flags, *_LIST_FOLDERS], **cleared)[1])
+            searched = folders(self._run([*self._flags, *_LIST_FOLDERS])[1])
         system = (*built_in, _RUNNER, _RUNNER / "fallback")
         return headers.SearchPath(tuple(each for each in searched if each not in system), system)
 

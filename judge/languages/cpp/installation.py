@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from judge.languages.toolchain import asked, find
+from judge.model.dependencies import FolderStates
 
 MIN_GCC = 9
 MIN_CLANG = 10
@@ -16,6 +17,8 @@ _LIBRARIES = ("libstdc++.so", "libc++.so")
 class Installation:
     def __init__(self, wanted: str | None) -> None:
         self._wanted = wanted
+        # All its builds depend on the same folders of headers, which hold thousands of files.
+        self.current_state = FolderStates()
 
     @cached_property
     def path(self) -> str:
