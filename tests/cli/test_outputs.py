@@ -153,5 +153,6 @@ def test_a_program_on_its_samples_imports_nothing_that_builds_inputs(workspace):
     words = subprocess.check_output(command, cwd=workspace.path, text=True).split()
     slow = ("hypothesis", "judge.constraints.english", "judge.inputs.domain", "judge.values.shapes")
     slow += ("yaml", "judge.languages.template", "judge.libraries", "judge.formats.statements")
+    slow += ("judge.model.profile", "judge.model.terms", "judge.model.interaction", "statistics")
     assert "judge.tasks.program" in words
     assert [word for word in words if word.startswith(slow)] == []

@@ -145,17 +145,18 @@ def test_a_missing_return_is_refused(workspace):
     assert (result.verdict, result.message[:7]) == ("CE", "line 3:")
 
 
-def judge_program(workspace, numbers):
+def judge_program(workspace, numbers, **options):
     workspace.write("cases/echo/problem.yaml", "title: Echo")
     cases = [f"- {{name: n{n}, input: '{n}', expected: '{n}'}}" for n in numbers]
     workspace.write("cases/echo/cases.yaml", "\n".join(cases))
-    (result,) = workspace.run(workspace.write("a.cpp", PROGRAM), problem="echo")
+    (result,) = workspace.run(workspace.write("a.cpp", PROGRAM), problem="echo", **options)
     assert result.verdict == "AC", result.message
     return result
 
 
-def test_a_program_gets_a_note_on_its_smallest_case_with_a_finding(workspace):
-    (note,) = judge_program(workspace, [100, 1, 3]).notes
+@pytest.mark.parametrize("jobs", [1, 3])
+def test_a_program_gets_a_note_on_its_smallest_case_with_a_finding(workspace, jobs):
+    (note,) = judge_program(workspace, [100, 1, 3], jobs=jobs).notes
     assert note.startswith("on 'n3', the sanitizers find: signed integer overflow")
     assert note.endswith("at line 5")
 

@@ -1,5 +1,6 @@
 """The local pool's side of its contract with a runner. A shell script stands in for the runner."""
 
+import marshal
 import os
 from contextlib import closing
 
@@ -68,3 +69,17 @@ def test_the_output_limit_can_cover_both_streams(judged, is_shared, expected):
     script = "head -c 700000 /dev/zero; head -c 700000 /dev/zero >&2"
     limits = Limits(output_mb=1, output_is_shared=is_shared)
     assert judged(script, limits, is_stdio=True)[0] == expected
+
+
+def test_a_zygote_that_goes_between_programs_and_calls_gives_each_its_own_surroundings():
+    facts = "[sys.getrecursionlimit(), vars(sys.modules['__main__']) is globals()]"
+
+    def job(source, input, **program):
+        code = marshal.dumps(compile(f"import sys\n{source}", "<solution>", "exec"))
+        return Job(Program(code, **program), (input,), Limits())
+
+    program = job(f"print(input(), {facts})", "word", is_stdio=True)
+    call = job(f"def f(): print('aside'); return {facts}", "[]", entry="f", description=[None] * 2)
+    with closing(open_pool(1, [])) as pool:
+        runs = [(*run.answers, run.prints) for run in pool.execute([program, call] * 2)]
+    assert runs == [("word [1000, True]\n", ""), ([500_000, False], "aside\n")] * 2
