@@ -3,15 +3,25 @@
 Each line of input is a request in JSON, and each line of output is that command's exit status.
 """
 
+import atexit
+import gc
 import json
 import os
+import pkgutil
+import re
 import runpy
 import signal
 import sys
 from importlib import import_module
+from pathlib import Path
 
-_COMMANDS = ["check", "list", "new", "profile", "run", "stress"]
-_SLOW_TO_IMPORT = ["hypothesis.strategies", "judge.inputs.building", "judge.judging.answer_checks"]
+from unsanitized import turn_sanitizers_off
+
+import judge
+
+# These run in other processes, or start what forks cannot share: Dask has threads, and matplotlib
+# may make a temporary folder, which the first fork to end would remove.
+_LEFT_OUT = re.compile(r"_bundled|pytest_plugin|\.worker|\.runner|\.cluster|\.charts")
 _TIMEOUT_S = 300
 
 
@@ -25,14 +35,37 @@ def become_command(request):
         os.dup2(opened, descriptor)
         os.close(opened)
     sys.argv[1:] = request["arguments"]
-    runpy.run_module("judge", run_name="__main__")
+    for name, value in request["constants"].items():
+        module, _, constant = name.rpartition(".")
+        pkgutil.resolve_name(name)  # A name that does not exist is an error.
+        setattr(import_module(module), constant, value)
+    try:
+        runpy.run_module("judge", run_name="__main__")
+    except SystemExit as ending:
+        end_quickly(ending.code)
+
+
+def end_quickly(status):
+    """End without freeing the modules, which would take longer than most commands do."""
+    atexit._run_exitfuncs()
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(status or 0)
+
+
+def import_the_judge():
+    package = Path(judge.__file__).parent
+    for path in sorted(package.rglob("[!_]*.py")):
+        name = ".".join(path.relative_to(package.parent).with_suffix("").parts)
+        if not _LEFT_OUT.search(name):
+            import_module(name)
 
 
 def serve():
     del sys.path[0]  # A workspace's code must not find the tests.
-    for name in [*(f"judge.cli.{command}" for command in _COMMANDS), *_SLOW_TO_IMPORT]:
-        import_module(name)
-    import_module("judge.model.language").Settings.sanitizers = False  # As in conftest.py.
+    import_the_judge()
+    turn_sanitizers_off()
+    gc.freeze()
     for line in sys.stdin:
         child = os.fork()
         if child == 0:

@@ -1,34 +1,44 @@
 """The fixtures and settings that all the tests share."""
 
 import compileall
+import gc
 import os
 import re
 import shutil
 import signal
+import sys
 from pathlib import Path
 
-import hypothesis
 import pytest
 from folder import Folder
+from unsanitized import turn_sanitizers_off
 
 import judge
-from judge.model.language import Settings
 
-hypothesis.settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, max_examples=100
-)
-hypothesis.settings.load_profile("seeded")
-
-# Each C++ file would be compiled twice, so a test that wants the sanitizers asks in judge.yaml.
-Settings.sanitizers = False
+turn_sanitizers_off()
 
 # A shell's background job ignores Ctrl-C, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def pytest_configure():
+    # pytest rewrites the asserts in hypothesis, which takes seconds unless it may keep the result.
+    sys.dont_write_bytecode = False
+    from hypothesis import settings
+
+    settings.register_profile(
+        "seeded", derandomize=True, database=None, deadline=None, max_examples=100
+    )
+    settings.load_profile("seeded")
+
+
 def pytest_sessionstart():
     """Compile the source once, since with PYTHONDONTWRITEBYTECODE each process would do so."""
     compileall.compile_dir(Path(judge.__file__).parent, quiet=2, rx=re.compile("_bundled"))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The collector would go through all the modules and tests again and again.
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import os
 import subprocess
 import sys
 import textwrap
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
@@ -34,6 +34,7 @@ class Outcome:
 class Folder:
     path: Path
     generated: int = 200  # for `run` and `judge`
+    constants: dict = field(default_factory=dict)  # set in a forked `command`, by their full names
 
     def write(self, name, content):
         path = self.path / name
@@ -117,7 +118,7 @@ class Folder:
             out, err = process.communicate(timeout=300)
             outcome = Outcome(process.returncode, out, err)
         else:
-            outcome = forked_command(self.path, arguments)
+            outcome = forked_command(self.path, arguments, self.constants)
         assert "Traceback" not in outcome.err
         return outcome
 
@@ -130,13 +131,14 @@ def command_server():
     return server
 
 
-def forked_command(folder, arguments):
+def forked_command(folder, arguments, constants):
     server = command_server()
     with NamedTemporaryFile("r") as out, NamedTemporaryFile("r") as err:
         request = {
             "folder": str(folder),
             "arguments": list(map(str, arguments)),
             "environment": dict(os.environ),
+            "constants": constants,
             "streams": [os.devnull, out.name, err.name],
         }
         print(json.dumps(request), file=server.stdin, flush=True)

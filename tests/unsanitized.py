@@ -1,0 +1,14 @@
+"""Turns the sanitizers off by default, since with them each C++ file is compiled twice.
+
+A test that wants them asks in `judge.yaml`.
+"""
+
+from functools import partial
+
+from judge.formats import settings_file
+from judge.model.language import Settings
+
+
+def turn_sanitizers_off():
+    Settings.sanitizers = False  # This is for a `judge.yaml` that does not mention them.
+    settings_file.Settings = partial(Settings, sanitizers=False)  # This is for having none.
