@@ -72,6 +72,16 @@ class Folder:
             """,
         )
 
+    def use_sanitizers(self):
+        self.write("judge.yaml", "cpp: {sanitizers: true}")
+
+    def trace_briefly(self):
+        """A profile follows memory line by line for half a second, and samples it after that."""
+        self.constants["judge.profiling.by_line.TRACING_S"] = 0.5
+
+    def skip_growth(self):
+        self.constants["judge.profiling.growth.BUDGET_S"] = 0
+
     def install(self, name, files):
         """A plugin whose package is `name`. Returns the environment in which it is installed."""
         for path, content in files.items():

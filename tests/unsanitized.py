@@ -1,6 +1,6 @@
 """Turns the sanitizers off by default, since with them each C++ file is compiled twice.
 
-A test that wants them asks in `judge.yaml`.
+A test that wants them asks in `judge.yaml`, as `Folder.use_sanitizers` does.
 """
 
 from functools import partial

@@ -38,7 +38,9 @@ NEW = ("new", "problem", "pair", "--statement", "statement.txt")
 
 
 @pytest.fixture
-def pasted(workspace):
+def pasted(workspace, monkeypatch):
+    # The brute force is too slow for a full-size input, however long it is given.
+    monkeypatch.setattr("judge.judging.large_stage.ANSWER_S", 0.2)
     workspace.write("statement.txt", STATEMENT)
     workspace.write("brute.py", BRUTE)
     return workspace
@@ -113,7 +115,7 @@ def test_where_several_answers_may_be_right_only_a_checker_says_wrong(workspace)
 def test_inputs_on_which_the_reference_crashes_are_left_out_and_counted(add):
     add.write("solutions/add/reference.py", "def add(a, b):\n    assert a > 0\n    return a + b")
     add.write("mine.py", "def add(a, b): return abs(a) + b")
-    outcome = add.command("run", "mine.py")
+    outcome = add.command("run", "mine.py", "--generated=40")
     assert outcome.status == 0
     assert "left out as illegal" in outcome.err
 

@@ -3,9 +3,9 @@
 import json
 import os
 import signal
-import time
 
 import pytest
+from waiting import wait_until
 
 RIGHT = "def add(a, b): return a + b"
 RUN = ("run", "class", "--generated=0")
@@ -53,8 +53,7 @@ def test_a_run_that_is_ended_loses_no_finished_result(many, number):
     many.write("class/s25.py", "import time\ndef add(a, b): time.sleep(4); return a + b")
     journal = many.path / "journal"
     process = many.start(*RUN, "--resume=journal", "--jobs=2")
-    while not journal.exists() or journal.read_text().count("\n") < 50:
-        time.sleep(0.02)
+    wait_until(lambda: journal.exists() and journal.read_text().count("\n") >= 50)
     process.send_signal(number)
     process.communicate()
     journal.write_bytes(journal.read_bytes() + b'0123 {"verdict": "A')

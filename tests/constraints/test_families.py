@@ -102,7 +102,7 @@ FAMILIES = {
     ),
     "no repeat in any row": (
         "g: list[list[str]]",
-        "Each g[i] does not contain any duplicate values",
+        "g.length <= 50; g[i].length <= 50; Each g[i] does not contain any duplicate values",
         [[["a"], ["a"]]],
         [[["a", "a"]]],
     ),
@@ -135,7 +135,13 @@ FAMILIES = {
     "not all negative": (LIST, "a has at least one non-negative integer", [[-1, 0]], [[-1]]),
     "multiple": ("s: str, k: int", "1 <= k <= s.length; k divides s.length", ["ab", 2], ["abc", 2]),
     "member": ("a: list[int], x: int", "x is an element of a", [[4], 4], [[4], 5]),
-    "occurrence": (GRID, "There is exactly one 2 in g", [[[2, 0]]], [[[0]]], [[[2], [2]]]),
+    "occurrence": (
+        GRID,
+        "g.length <= 50; g[i].length <= 50; There is exactly one 2 in g",
+        [[[2, 0]]],
+        [[[0]]],
+        [[[2], [2]]],
+    ),
     "leading zeros": (
         TEXT,
         "s consists of only digits and does not contain leading zeros",
@@ -319,3 +325,27 @@ def test_the_lines_of_a_class_hold_in_each_call():
 def test_a_line_that_says_more_than_a_family_knows_is_not_understood(line):
     task = parse_function("f(s: str, a: list[int]) -> int")
     assert not parse_constraints([line], task)[0].is_understood
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "__import__('os').system('true') < n",
+        "the moon is full",
+        "n.length < 3",
+        "nums < 3",
+        "nums[i] < nums[j]",
+        "n consists of lowercase English letters",
+        "n < 9^9^9^9",
+    ],
+)
+def test_a_line_that_is_not_understood_has_no_rules(line):
+    signature = parse_function("f(n: int, nums: list[int]) -> int")
+    assert parse_constraints([line], signature)[0].rules == ()
+
+
+def test_powers_in_bounds():
+    signature = parse_function("f(n: int) -> int")
+    (constraint,) = parse_constraints(["`-2^31 \u2264 n <= 2^31 - 1`."], signature)
+    edges = [-(2**31) - 1, -(2**31), 2**31 - 1, 2**31]
+    assert [constraint.violation({"n": n}) is None for n in edges] == [False, True, True, False]

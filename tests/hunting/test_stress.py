@@ -165,12 +165,15 @@ FILES = {
 @pytest.mark.parametrize("content", FILES.values(), ids=FILES)
 def test_save_keeps_the_file_adds_no_duplicate_and_fails_the_same_way(add, content):
     path = add.path / "found/cases.yaml" if content is None else add.write("found.yaml", content)
-    found = stress(add, WRONG, save=path)
+    # The hunt starts with this case, and so it ends at once.
+    add.write("cases/add/cases.yaml", "- {input: [-2, 1], expected: -1}")
+    source = "def add(a, b): return a + b + (a < 0)"
+    found = stress(add, source, save=path)
     saved = path.read_bytes()
     assert saved.startswith(content or b"")
-    assert "has this input already" in stress(add, WRONG, save=path, seed=1).notes[0]
+    assert "has this input already" in stress(add, source, save=path, seed=1).notes[0]
     assert path.read_bytes() == saved
-    again = add.judge(WRONG, cases=(path,))
+    again = add.judge(source, cases=(path,))
     assert (again.verdict, again.counterexample) == ("WA", found.counterexample)
 
 

@@ -2,9 +2,10 @@ from itertools import product
 from random import Random
 
 import pytest
+from typical_problems import problem_of
 
 from judge.constraints.parsing import parse_constraints
-from judge.formats.signatures import parse_class, parse_function
+from judge.formats.signatures import parse_class
 from judge.inputs.building import build
 from judge.inputs.domain import Domain
 from judge.inputs.shapes import Size
@@ -54,13 +55,6 @@ LIMITS = [
         6,
     ),
 ]
-
-
-def problem_of(parameters, lines):
-    task = parse_function(f"f({parameters}) -> int")
-    constraints = parse_constraints(lines.split("; "), task)
-    assert [each.text for each in constraints if not each.is_understood] == []
-    return Problem("p", None, "", task, constraints=tuple(constraints))
 
 
 @pytest.mark.parametrize(("parameters", "lines", "possible", "impossible"), LIMITS)

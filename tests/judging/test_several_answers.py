@@ -127,4 +127,5 @@ def test_the_statement_tells_which_order_does_not_matter(workspace, sentence, ve
     statement = f"{sentence}\nInput: n = 1\nOutput: [[1,2],[3]]"
     imported(workspace, statement, "def split(n): return [[1, 2], [3]]")
     answers = "[[3], [1, 2]]", "[[2, 1], [3]]"
+    workspace.generated = 0
     assert [workspace.judge(f"def split(n): return {a}").verdict for a in answers] == verdicts

@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from waiting import wait_until
 
 from judge.languages.cache import cache_folder, cached, cached_entry
 from judge.languages.toolchain import asked, compiled, listed_errors
@@ -60,6 +61,15 @@ def test_a_large_file_that_is_cut_short_is_built_again():
 
     os.truncate(cached(["key"], make) / "large", 30 << 20)
     assert (cached(["key"], make) / "large").stat().st_size == 40 << 20
+
+
+def test_the_cache_drops_what_was_used_longest_ago(monkeypatch):
+    monkeypatch.setattr("judge.languages.cache.MAX_MB", 25)
+    entries = []
+    for number in range(4):
+        entries.append(cached([str(number)], lambda f: (f / "x").write_bytes(bytes(11 << 20))))
+        os.utime(entries[-1], (number, number))
+    assert [entry.exists() for entry in entries] == [False, False, True, True]
 
 
 def test_an_entry_that_many_want_at_once_is_built_once():
@@ -136,13 +146,6 @@ def build_part(_):
     compiled(["part"], lambda folder: run_tool(["sh", "-c", sys.argv[1]], folder), str)
 compiled(["whole"], build_part, str)
 """
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 def test_a_killed_judge_leaves_no_compiler_and_no_folder(tmp_path):

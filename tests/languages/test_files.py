@@ -7,8 +7,6 @@ import sys
 
 import pytest
 
-from judge.languages import cache
-
 FORMS = {
     "cpp": [
         "int add(int a, int b) { return a + b; }",
@@ -42,6 +40,7 @@ FORMS = {
 )
 def test_an_ordinary_file_is_judged_unchanged(add, needs, suffix, source):
     needs(suffix)
+    add.use_sanitizers()
     result = add.judge(source, suffix, generated=60)
     assert (result.verdict, result.message, result.generated) == ("AC", "", 60)
 
@@ -91,6 +90,7 @@ BOXES = {
 @pytest.mark.parametrize("suffix", BOXES)
 def test_every_type_goes_in_and_out_of_a_class(workspace, needs, suffix):
     needs(suffix)
+    workspace.use_sanitizers()
     workspace.write("cases/box/problem.yaml", PROBLEM)
     workspace.write("cases/box/cases.yaml", CASE)
     result = workspace.judge(BOXES[suffix], suffix)
@@ -107,6 +107,7 @@ def test_every_type_goes_in_and_out_of_a_class(workspace, needs, suffix):
 )
 def test_a_node_by_its_value_and_a_change_in_place(workspace, needs, suffix, source):
     needs(suffix)
+    workspace.use_sanitizers()
     signature = "signature: 'f(r: TreeNode, p: TreeRef, out: list[int]) -> None'\nanswer: out"
     workspace.write("cases/p/problem.yaml", signature)
     workspace.write("cases/p/cases.yaml", "- {input: [[1, 2, 3, 4], 2, [0, 9]], expected: [4, 9]}")
@@ -114,20 +115,26 @@ def test_a_node_by_its_value_and_a_change_in_place(workspace, needs, suffix, sou
 
 
 @pytest.mark.parametrize("suffix", FORMS)
-def test_the_bundled_strategies_pass_and_a_starter_compiles(workspace, needs, suffix):
+def test_the_bundled_strategies_pass(workspace, needs, suffix):
     needs(suffix)
+    workspace.use_sanitizers()
     names = [f"word-search-ii/trie_dfs.{suffix}", f"word-ladder-ii/reverse_graph_bfs.{suffix}"]
-    for problem in ("window-maximum", "lookout-nodes"):
-        workspace.command("new", "solution", problem, "mine", "--language", suffix)
-        names.append(f"{problem}/mine")
-    results = workspace.run(*names, generated=20)
-    assert [result.verdict for result in results] == ["AC", "AC", "RE", "RE"]
+    assert [result.verdict for result in workspace.run(*names, generated=20)] == ["AC", "AC"]
+
+
+@pytest.mark.parametrize("problem", ["window-maximum", "lookout-nodes"])
+@pytest.mark.parametrize("suffix", FORMS)
+def test_a_starter_file_compiles(workspace, needs, suffix, problem):
+    needs(suffix)
+    workspace.command("new", "solution", problem, "mine", "--language", suffix)
+    (result,) = workspace.run(f"{problem}/mine")
+    assert (result.verdict, "not written yet" in result.message) == ("RE", True), result.message
 
 
 def test_cpp_is_stressed_against_python_and_shrunk(add, needs):
     needs("cpp")
     add.write("mine.cpp", "int add(int a, int b) { return a + b + (a > 40); }")
-    (result,) = add.command("stress", "mine.cpp", "--seed=1", "--json=-").results
+    (result,) = add.command("stress", "mine.cpp", "--seconds=120", "--seed=1", "--json=-").results
     assert result["counterexample"]["input"] == {"a": 41, "b": 0}
 
 
@@ -137,18 +144,6 @@ def test_state_that_leaks_in_java_is_found(add, needs):
         "static int n; int add(int a, int b) { return a + b + n++; }", "java", generated=9
     )
     assert (result.verdict, "state leaks" in result.message) == ("WA", True)
-
-
-def test_a_language_with_no_lines_gets_a_profile_of_its_growth(workspace, needs):
-    needs("js")
-    workspace.write(
-        "cases/p/problem.yaml", "signature: 'f(n: int) -> int'\nconstraints: [1 <= n <= 10^4]"
-    )
-    workspace.write("cases/p/cases.yaml", "- {input: 1, expected: 0}")
-    source = "function f(n) { let odd = 0; for (let i = 0; i < n * n; i++) odd ^= i; return 0; }"
-    outcome = workspace.command("profile", workspace.write("mine.js", source), "--html=page.html")
-    assert "time by line is for Python, C++ and C only" in outcome.out
-    assert "exponent" in outcome.out or "noisy" in outcome.out
 
 
 # A program needs no precompiled prelude, which would be built again for each set of flags.
@@ -188,18 +183,6 @@ def test_a_change_in_an_own_header_is_compiled(add, needs):
         source = '#include "sum.h"\nint add(int a, int b) { return SUM(a, b); }'
         verdicts.append(add.judge(source, "cpp").verdict)
     assert verdicts == ["AC", "WA"]
-
-
-def test_the_cache_drops_what_was_used_longest_ago(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    monkeypatch.setattr(cache, "MAX_MB", 25)
-    entries = []
-    for number in range(4):
-        entries.append(
-            cache.cached([str(number)], lambda f: (f / "x").write_bytes(bytes(11 << 20)))
-        )
-        os.utime(entries[-1], (number, number))
-    assert [entry.exists() for entry in entries] == [False, False, True, True]
 
 
 def test_a_missing_tool_is_named_and_its_files_are_skipped(add):

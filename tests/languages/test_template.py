@@ -29,7 +29,7 @@ def printed(workspace, program):
 
 
 def test_a_compiled_language_builds_a_program(workspace, needs):
-    needs("cpp")
+    needs("c")
     path = workspace.write("a.c", '#include <stdio.h>\nint main() { puts("1"); }')
     assert C.missing is None
     assert printed(workspace, C.prepare_program(Solution(path))) == "1\n"
@@ -44,7 +44,7 @@ def test_an_interpreted_language_runs_the_source(workspace):
 
 
 def test_an_error_names_the_users_own_line(workspace, needs):
-    needs("cpp")
+    needs("c")
     path = workspace.write("a.c", "int main() {\n  return x;\n}")
     with pytest.raises(CompileError, match=r"^line 2: .*\n    return x;$"):
         C.prepare_program(Solution(path))

@@ -5,6 +5,7 @@ import pytest
 from mistakes import MISTAKES, REVERSE, TRIE, WORD_LADDER, changed
 
 from judge.judging.harness import open_harness
+from judge.judging.spec import ProblemSpec
 from judge.judging.suite import Suite
 from judge.model.options import Options
 from judge.workspace.roots import BUNDLED
@@ -110,6 +111,7 @@ def test_generated_inputs_catch_what_the_stored_cases_miss(workspace):
 def test_recipes_are_legal_and_change_with_the_seed(suite_of, problem, seed):
     suite, other = suite_of(problem, seed), suite_of(problem, seed + 10)
     assert suite.recipes.error is None
+    assert suite.recipes.cases
     for case, twin in zip(suite.recipes.cases, other.recipes.cases, strict=True):
         assert suite.spec.violation(case.input) is None
         assert case.input != twin.input
@@ -134,3 +136,37 @@ def test_the_cap_on_the_ladders_is_exact(suite_of):
     build = spec.hooks.judge_recipes(problem=spec.problem)[0]["many_ladders"]
     assert spec.violation(build(Random(0), [2] * 11 + [1] * 25)) is None  # 2,048 x 48 words
     assert "10^5" in spec.violation(build(Random(0), [2] * 11 + [1] * 26))  # 2,048 x 49
+
+
+BOARD = {"board": [["a", "b"]], "words": ["ab"]}
+LADDER = {"beginWord": "aa", "endWord": "bb", "wordList": ["ab"]}
+
+
+@pytest.mark.parametrize(
+    ("change", "violation"),
+    [
+        ({"board": [["a"] * 12] * 12, "words": ["z" * 10]}, None),
+        ({"board": []}, "1 <= m, n <= 12"),
+        ({"board": [["a"] * 13]}, "board[i].length is 13"),
+        ({"board": [["a"]] * 13}, "board.length is 13"),
+        ({"board": [["a"], ["a", "b"]]}, "n == board[i].length"),
+        ({"board": [["A"]]}, "lowercase English letter"),
+        ({"words": []}, "1 <= words.length"),
+        ({"words": ["a"] * 30_001}, "words.length is 30001"),
+        ({"words": ["a", "a" * 11]}, "words[i].length is 11"),
+        ({"words": ["é"]}, "consists of lowercase"),
+        ({"words": ["a", "b", "a"]}, '"a" is repeated'),
+        ({"endWord": "ab"}, None),
+        ({"endWord": "aa"}, "beginWord != endWord"),
+        ({"endWord": "b"}, "endWord.length is 1"),
+        ({"wordList": ["ab", "abc"]}, "wordList[i].length == beginWord.length"),
+        ({"endWord": "b1"}, 'endWord is "b1"'),
+    ],
+)
+def test_the_bundled_constraints_validate_a_case(workspace, change, violation):
+    name, legal = (
+        ("word-search-ii", BOARD) if change.keys() <= BOARD.keys() else ("word-ladder-ii", LADDER)
+    )
+    catalog = Workspace(workspace.path).catalog
+    found = ProblemSpec(catalog, catalog.problem(name)).violation(legal | change)
+    assert found is None if violation is None else violation in found

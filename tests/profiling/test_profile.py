@@ -139,6 +139,7 @@ def profile(workspace, source, *options):
 @pytest.mark.parametrize("name", PLANTED)
 def test_the_planted_lines_come_first(work, name):
     verdict, source = PLANTED[name]
+    work.trace_briefly()
     work.write("cases/work/problem.yaml", 'signature: "work(nums: bool) -> int"')  # no growth
     work.write("cases/work/cases.yaml", "- {input: [true], expected: 0}")
     memory, time = ("128", "0.5") if verdict == "TLE" else ("128", "10")
@@ -165,6 +166,7 @@ def test_memory_past_the_budget_is_marked_as_partial(work):
 
 
 def test_growth_is_measured_beside_the_large_input_that_times_out(work):
+    work.trace_briefly()
     found = profile(work, POWERS[2], "--time-limit=0.3")["profile"]
     growth = found["growth"]
     assert growth["size"] == "nums.length"
@@ -175,12 +177,14 @@ def test_growth_is_measured_beside_the_large_input_that_times_out(work):
 
 
 def test_the_largest_input_replaces_a_trivial_case(work):
+    work.trace_briefly()
     work.write("cases/work/problem.yaml", PROBLEM.replace("10^5", "300"))
     found = profile(work, POWERS[2])["profile"]
     assert found["case"] == f"generated input of size {found['growth']['points'][-1]['size']:,}"
 
 
 def test_a_number_is_the_size_where_nothing_has_a_length(workspace):
+    workspace.trace_briefly()
     workspace.write(
         "cases/fib/problem.yaml", '{signature: "fib(n: int) -> int", constraints: [0 <= n <= 60]}'
     )
@@ -202,9 +206,23 @@ def test_a_quick_solution_gets_reasons_instead_of_figures(add):
 
 def test_lines_that_were_not_measured_are_not_said_to_add_no_memory(add, needs):
     needs("js")
+    add.skip_growth()
     outcome = add.command("profile", add.write("mine.js", "const add = (a, b) => a + b;"))
     assert "by line is for Python, C++ and C only" in outcome.out
     assert "no line adds" not in outcome.out
+
+
+def test_a_language_with_no_lines_gets_a_profile_of_its_growth(workspace, needs):
+    needs("js")
+    workspace.constants["judge.profiling.growth._STEADY_ROUNDS"] = 0  # Any exponent will do.
+    workspace.write(
+        "cases/p/problem.yaml", "signature: 'f(n: int) -> int'\nconstraints: [1 <= n <= 10^4]"
+    )
+    workspace.write("cases/p/cases.yaml", "- {input: 1, expected: 0}")
+    source = "function f(n) { let odd = 0; for (let i = 0; i < n * n; i++) odd ^= i; return 0; }"
+    outcome = workspace.command("profile", workspace.write("mine.js", source), "--html=page.html")
+    assert "time by line is for Python, C++ and C only" in outcome.out
+    assert "exponent" in outcome.out or "noisy" in outcome.out
 
 
 def test_a_case_is_chosen_by_name(add):
@@ -266,6 +284,7 @@ def test_a_file_that_does_not_compile_gets_its_error_and_no_profile(add):
 
 
 def test_strategies_are_compared_on_every_case(add):
+    add.skip_growth()
     add.write("cases/add/more.yaml", "- {name: zero, input: [0, 0], expected: 0}")
     add.write("solutions/add/slow.py", "def add(a, b): return a + b + 0 * sum(range(2 * 10**6))")
     add.write("solutions/add/wrong.py", "# expect: WA\ndef add(a, b): return a * b")
@@ -280,6 +299,8 @@ def test_strategies_are_compared_on_every_case(add):
 
 
 def test_the_forward_graph_is_blamed_on_its_dfs(workspace):
+    workspace.trace_briefly()
+    workspace.skip_growth()
     options = ["--case=dead ends from the start", "--time-limit=0.3", "--json=-"]
     (result,) = workspace.command("profile", "word-ladder-ii/forward_graph_bfs", *options).results
     text = (workspace.path / result["path"]).read_text().splitlines()

@@ -1,9 +1,7 @@
 """What commit ad65dbb wrote, and what its docs call public, keeps working. See README.md."""
 
 import json
-import os
 import shlex
-import shutil
 import signal
 import socket
 import subprocess
@@ -130,11 +128,6 @@ def verdicts(outcome):
     return {result["solution"]: result["verdict"] for result in outcome.results}
 
 
-def skip_without(tool):
-    is_missing = not shutil.which(tool) and not os.environ.get("CI")
-    return pytest.mark.skipif(is_missing, reason=f"{tool} is not installed")
-
-
 @pytest.fixture
 def root(workspace, tmp_path):
     """Copy the release's workspace into the temporary one, and return its folder."""
@@ -229,12 +222,13 @@ def test_the_old_journal_opens_and_keeps_its_lines(judge, root):
     [
         "starter.py",
         "piggy_bank.py",
-        pytest.param("starter.cpp", marks=skip_without("g++")),
-        pytest.param("starter.java", marks=skip_without("javac")),
-        pytest.param("starter.js", marks=skip_without("node")),
+        "starter.cpp",
+        "starter.java",
+        "starter.js",
     ],
 )
-def test_a_starter_file_runs_as_far_as_its_placeholder(judge, name):
+def test_a_starter_file_runs_as_far_as_its_placeholder(judge, needs, name):
+    needs(name.partition(".")[2])
     (result,) = judge(f"run starters/{name} --json -").results
     assert result["verdict"] == "RE"
     placeholders = ["not written yet", "NotImplementedError", "UnsupportedOperationException"]
@@ -244,13 +238,14 @@ def test_a_starter_file_runs_as_far_as_its_placeholder(judge, name):
 @pytest.mark.parametrize(
     "name",
     [
-        pytest.param("seven.cpp", marks=skip_without("g++")),
-        pytest.param("Seven.java", marks=skip_without("javac")),
-        pytest.param("seven.js", marks=skip_without("node")),
+        "seven.cpp",
+        "Seven.java",
+        "seven.js",
     ],
 )
-def test_the_keys_of_judge_yaml_take_effect(judge, name):
+def test_the_keys_of_judge_yaml_take_effect(judge, needs, name):
     """Each of these programs prints 7 only with its language's flags."""
+    needs(name.partition(".")[2])
     outcome = judge(f"run configured/{name} --root configured --cases programs/tests --json -")
     assert verdicts(outcome) == {name: "AC"}
     assert "judge.yaml" not in outcome.err

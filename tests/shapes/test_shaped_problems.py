@@ -39,6 +39,7 @@ def folder_of(tmp_path_factory):
     def folder_of(name):
         if name not in folders:
             folder = folders[name] = Folder(tmp_path_factory.mktemp(name))
+            folder.use_sanitizers()  # They must find nothing in the runner's own nodes.
             reference = folder.write("right.py", PROBLEMS[name].py)
             material = Material("p", PROBLEMS[name].statement, folder.path, (Solution(reference),))
             new_problem(Workspace(folder.path), material)
@@ -269,12 +270,3 @@ def test_a_class_has_no_shapes():
 def test_a_malformed_case_is_bad_input(name, input, message):
     with pytest.raises(InputError, match=message):
         parse_function(PROBLEMS[name].signature).read_case(Scalar(1, input), None)
-
-
-def test_a_member_named_like_its_type_lets_no_other_error_through(add, needs):
-    needs("cpp")
-    source = (
-        "struct Solution { stack<int> stack;\nint add(int a, int b) { int* p = a; return b; } };"
-    )
-    result = add.judge(source, "cpp")
-    assert (result.verdict, result.message[:7]) == ("CE", "line 2:")

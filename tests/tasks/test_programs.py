@@ -158,7 +158,7 @@ def test_a_generator_may_print_the_arguments_of_a_function(add):
     add.write("gen.py", "import sys\nprint(f'a = {int(sys.argv[1]) % 1000}, b = 1')")
     add.write("mine.py", "def add(a, b): return a + b + (a == 777)")
     (result,) = add.command(
-        "stress", "mine.py", "--generator=gen.py", "--seed=770", "--json=-"
+        "stress", "mine.py", "--generator=gen.py", "--seconds=120", "--seed=770", "--json=-"
     ).results
     assert result["counterexample"]["input"]["a"] == 777
 

@@ -3,11 +3,11 @@ import signal
 import socket
 import subprocess
 import sys
-import time
 from pathlib import Path
 from uuid import uuid4
 
 import pytest
+from waiting import wait_until
 
 import judge
 from judge.worker import confinement, landlock
@@ -35,13 +35,6 @@ def processes_named(name):
         except OSError:
             continue
     return found
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 def test_cases_and_solutions_cannot_be_read(add):

@@ -1,10 +1,6 @@
 """`judge check` runs a package's input validators on every case."""
 
-import logging
-
 import pytest
-
-from judge.model.steps import steps
 
 AT_MOST = """
 import sys
@@ -54,15 +50,3 @@ def test_a_validator_that_cannot_run_blames_no_case(package, name, source):
     package.write(f"p/input_validators/{name}", source)
     status, report = checked(package)
     assert (status, "not validated, since" in report, "rejects" in report) == (0, True, False)
-
-
-def test_deriving_a_time_limit_tells_each_step(package):
-    told = []
-    handler = logging.Handler()
-    handler.emit = lambda record: told.append(record.getMessage())
-    steps.addHandler(handler)
-    try:
-        package.run(package.path / "p")
-    finally:
-        steps.removeHandler(handler)
-    assert "p  deriving the time limit, 1/1: accepted/half.py, case 3/3" in told

@@ -1,6 +1,9 @@
+import logging
 from codecs import BOM_UTF8
 
 import pytest
+
+from judge.model.steps import steps
 
 HALF = "print('Half', int(input()) / 2)"
 NEW = "problem_format_version: 2025-09\n"
@@ -196,3 +199,15 @@ def test_names_of_files_may_be_in_any_letter_case(workspace):
     found, outcome = verdicts(workspace)
     assert (found, outcome.status, "warning" in outcome.err) == ({"odd/a.py": "WA"}, 0, False)
     assert '"None"' in outcome.results[0]["message"]
+
+
+def test_deriving_a_time_limit_tells_each_step(package):
+    told = []
+    handler = logging.Handler()
+    handler.emit = lambda record: told.append(record.getMessage())
+    steps.addHandler(handler)
+    try:
+        package.run(package.path / "p")
+    finally:
+        steps.removeHandler(handler)
+    assert "p  deriving the time limit, 1/1: accepted/half.py, case 3/3" in told

@@ -100,3 +100,11 @@ def test_the_trivial_sources_pass(workspace):
 def test_an_invisible_character_is_named(add, source, note):
     result = add.judge(source, "cpp")
     assert (result.verdict, note in result.message) == ("CE", True), result.message
+
+
+def test_a_member_named_like_its_type_lets_no_other_error_through(add):
+    source = (
+        "struct Solution { stack<int> stack;\nint add(int a, int b) { int* p = a; return b; } };"
+    )
+    result = add.judge(source, "cpp")
+    assert (result.verdict, result.message[:7]) == ("CE", "line 2:")
