@@ -128,7 +128,8 @@ def test_a_starter_file_compiles(workspace, needs, suffix, problem):
     needs(suffix)
     workspace.command("new", "solution", problem, "mine", "--language", suffix)
     (result,) = workspace.run(f"{problem}/mine")
-    assert (result.verdict, "not written yet" in result.message) == ("RE", True), result.message
+    placeholder = "UnsupportedOperationException" if suffix == "java" else "not written yet"
+    assert (result.verdict, placeholder in result.message) == ("RE", True), result.message
 
 
 def test_cpp_is_stressed_against_python_and_shrunk(add, needs):
