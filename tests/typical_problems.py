@@ -69,12 +69,17 @@ TYPICAL = {
 }
 
 
+def constrained(task, lines):
+    """Return the problem with these lines, all of which must be understood."""
+    constraints = parse_constraints(list(lines), task)
+    assert [each.text for each in constraints if not each.is_understood] == []
+    return Problem("p", None, "", task, constraints=tuple(constraints))
+
+
 def problem_of(members, lines):
     is_class = isinstance(members, list)
     task = parse_class(members) if is_class else parse_function(f"f({members}) -> int")
-    constraints = parse_constraints(lines.split("; "), task)
-    assert [each.text for each in constraints if not each.is_understood] == []
-    return Problem("p", None, "", task, constraints=tuple(constraints))
+    return constrained(task, lines.split("; "))
 
 
 def typical(name, size):

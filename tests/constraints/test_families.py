@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from typical_problems import constrained
 
 from judge.constraints.parsing import parse_constraints
 from judge.formats.signatures import parse_class, parse_function
@@ -13,7 +14,6 @@ from judge.inputs.reduction import reduce
 from judge.inputs.repair import repaired
 from judge.inputs.shapes import Size
 from judge.model.data import volume
-from judge.model.problem import Problem
 
 LIST, TEXT, GRID = "a: list[int]", "s: str", "g: list[list[int]]"
 GRAPH = "n: int, edges: list[list[int]]"
@@ -221,9 +221,7 @@ FAMILIES = {
 
 
 def problem_of(task, lines):
-    constraints = parse_constraints(lines.split("; "), task)
-    assert [each.text for each in constraints if not each.is_understood] == []
-    return Problem("p", None, "", task, constraints=tuple(constraints))
+    return constrained(task, lines.split("; "))
 
 
 def family(name):

@@ -3,21 +3,17 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from typical_problems import constrained
 
-from judge.constraints.parsing import parse_constraints
 from judge.formats.signatures import parse_function
 from judge.inputs.building import build
 from judge.inputs.domain import Domain
 from judge.inputs.mutation import any_move, mutate
 from judge.inputs.shapes import Size
-from judge.model.problem import Problem
 
 
-def problem_of(task, *lines):
-    task = parse_function(task)
-    constraints = tuple(parse_constraints(list(lines), task))
-    assert all(constraint.is_understood for constraint in constraints)
-    return Problem("p", None, "", task, constraints=constraints)
+def problem_of(signature, *lines):
+    return constrained(parse_function(signature), lines)
 
 
 PROBLEMS = [

@@ -41,7 +41,12 @@ def test_each_submission_is_held_to_its_folder(package):
 
 def test_the_time_limit_follows_the_slowest_accepted_submission(package):
     package.write("p/problem.yaml", NEW + "limits: {time_resolution: 2}")
-    slow = f"import time\nwhile time.process_time() < 1.1: pass\n{HALF}"
+    slow = """
+        import time
+        number = int(input())
+        while number == 3 and time.process_time() < 1.1: pass
+        print("Half", number / 2)
+        """
     package.write("p/submissions/accepted/slow.py", slow)
     assert "the time limit is 4 s" in verdicts(package)[1].err
 
