@@ -3,6 +3,7 @@
 import atexit
 import functools
 import json
+import math
 import os
 import subprocess
 import sys
@@ -78,6 +79,11 @@ class Folder:
     def trace_briefly(self):
         """A profile follows memory line by line for half a second, and samples it after that."""
         self.constants["judge.profiling.by_line.TRACING_S"] = 0.5
+
+    def measure_growth_roughly(self):
+        """Each size runs once, however scattered the times are."""
+        self.constants["judge.profiling.growth._STEADY_ROUNDS"] = 0
+        self.constants["judge.profiling.fitting._TIGHT_SCATTER"] = math.inf
 
     def skip_growth(self):
         self.constants["judge.profiling.growth.BUDGET_S"] = 0

@@ -177,6 +177,7 @@ def test_growth_is_measured_beside_the_large_input_that_times_out(work):
 
 
 def test_the_largest_input_replaces_a_trivial_case(work):
+    work.measure_growth_roughly()
     work.trace_briefly()
     work.write("cases/work/problem.yaml", PROBLEM.replace("10^5", "300"))
     found = profile(work, POWERS[2])["profile"]
@@ -214,7 +215,7 @@ def test_lines_that_were_not_measured_are_not_said_to_add_no_memory(add, needs):
 
 def test_a_language_with_no_lines_gets_a_profile_of_its_growth(workspace, needs):
     needs("js")
-    workspace.constants["judge.profiling.growth._STEADY_ROUNDS"] = 0  # Any exponent will do.
+    workspace.measure_growth_roughly()
     workspace.write(
         "cases/p/problem.yaml", "signature: 'f(n: int) -> int'\nconstraints: [1 <= n <= 10^4]"
     )

@@ -55,7 +55,7 @@ def test_a_profile_opens_wide_and_narrow(workspace, browse):
     workspace.write("cases/work/problem.yaml", PROBLEM)
     workspace.write("cases/work/cases.yaml", CASES)
     workspace.trace_briefly()
-    workspace.constants["judge.profiling.growth.BUDGET_S"] = 2  # The charts need no exact fit.
+    workspace.measure_growth_roughly()
     workspace.write("mine.py", f"# {MARKUP}{'x' * 300}{POWERS[2]}")
     assert (
         workspace.command("profile", "mine.py", "--html", "page.html", "--time-limit=0.3").status
