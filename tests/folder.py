@@ -3,11 +3,12 @@
 import atexit
 import functools
 import json
+import math
 import os
 import subprocess
 import sys
 import textwrap
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
@@ -34,6 +35,7 @@ class Outcome:
 class Folder:
     path: Path
     generated: int = 200  # for `run` and `judge`
+    constants: dict = field(default_factory=dict)  # set in a forked `command`, by their full names
 
     def write(self, name, content):
         path = self.path / name
@@ -70,6 +72,21 @@ class Folder:
                 return st.fixed_dictionaries({"a": numbers, "b": numbers})
             """,
         )
+
+    def use_sanitizers(self):
+        self.write("judge.yaml", "cpp: {sanitizers: true}")
+
+    def trace_briefly(self):
+        """A profile follows memory line by line for half a second, and samples it after that."""
+        self.constants["judge.profiling.by_line.TRACING_S"] = 0.5
+
+    def measure_growth_roughly(self):
+        """Each size runs once, however scattered the times are."""
+        self.constants["judge.profiling.growth._STEADY_ROUNDS"] = 0
+        self.constants["judge.profiling.fitting._TIGHT_SCATTER"] = math.inf
+
+    def skip_growth(self):
+        self.constants["judge.profiling.growth.BUDGET_S"] = 0
 
     def install(self, name, files):
         """A plugin whose package is `name`. Returns the environment in which it is installed."""
@@ -117,7 +134,7 @@ class Folder:
             out, err = process.communicate(timeout=300)
             outcome = Outcome(process.returncode, out, err)
         else:
-            outcome = forked_command(self.path, arguments)
+            outcome = forked_command(self.path, arguments, self.constants)
         assert "Traceback" not in outcome.err
         return outcome
 
@@ -130,13 +147,14 @@ def command_server():
     return server
 
 
-def forked_command(folder, arguments):
+def forked_command(folder, arguments, constants):
     server = command_server()
     with NamedTemporaryFile("r") as out, NamedTemporaryFile("r") as err:
         request = {
             "folder": str(folder),
             "arguments": list(map(str, arguments)),
             "environment": dict(os.environ),
+            "constants": constants,
             "streams": [os.devnull, out.name, err.name],
         }
         print(json.dumps(request), file=server.stdin, flush=True)

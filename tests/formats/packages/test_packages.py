@@ -1,6 +1,9 @@
+import logging
 from codecs import BOM_UTF8
 
 import pytest
+
+from judge.model.steps import steps
 
 HALF = "print('Half', int(input()) / 2)"
 NEW = "problem_format_version: 2025-09\n"
@@ -38,7 +41,12 @@ def test_each_submission_is_held_to_its_folder(package):
 
 def test_the_time_limit_follows_the_slowest_accepted_submission(package):
     package.write("p/problem.yaml", NEW + "limits: {time_resolution: 2}")
-    slow = f"import time\nwhile time.process_time() < 1.1: pass\n{HALF}"
+    slow = """
+        import time
+        number = int(input())
+        while number == 3 and time.process_time() < 1.1: pass
+        print("Half", number / 2)
+        """
     package.write("p/submissions/accepted/slow.py", slow)
     assert "the time limit is 4 s" in verdicts(package)[1].err
 
@@ -196,3 +204,15 @@ def test_names_of_files_may_be_in_any_letter_case(workspace):
     found, outcome = verdicts(workspace)
     assert (found, outcome.status, "warning" in outcome.err) == ({"odd/a.py": "WA"}, 0, False)
     assert '"None"' in outcome.results[0]["message"]
+
+
+def test_deriving_a_time_limit_tells_each_step(package):
+    told = []
+    handler = logging.Handler()
+    handler.emit = lambda record: told.append(record.getMessage())
+    steps.addHandler(handler)
+    try:
+        package.run(package.path / "p")
+    finally:
+        steps.removeHandler(handler)
+    assert "p  deriving the time limit, 1/1: accepted/half.py, case 3/3" in told
