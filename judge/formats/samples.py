@@ -198,9 +198,8 @@ def _owner(input: Path, stems: set[str]) -> str | None:
 
 
 def _is_sample(pair: Pair) -> bool:
-    return bool(
-        pair.answer or _PLAINLY_A_SAMPLE.fullmatch(pair.input.name)
-    )  # `MANIFEST.in` is none.
+    """An input with no answer needs a telling name, since `MANIFEST.in` is no sample."""
+    return bool(pair.answer or _PLAINLY_A_SAMPLE.fullmatch(pair.input.name))
 
 
 def _without_scratch(pairs: list[Pair]) -> list[Pair]:
