@@ -9,6 +9,7 @@ from math import comb, gcd, prod
 from random import Random
 
 import pytest
+from typical_problems import constrained
 
 from judge.constraints.parsing import parse_constraints
 from judge.formats.signatures import parse_class, parse_function
@@ -16,7 +17,6 @@ from judge.inputs.domain import Domain
 from judge.inputs.large import build_large, large_plans
 from judge.inputs.shapes import Size
 from judge.inputs.variety import any_input
-from judge.model.problem import Problem
 from judge.values.builtin import BUILT_IN_TYPES
 
 
@@ -464,18 +464,12 @@ every_line = pytest.mark.parametrize(
 )
 
 
-def problem_of(task, lines):
-    constraints = parse_constraints(lines, task)
-    assert [each.text for each in constraints if not each.is_understood] == []
-    return Problem("p", None, "", task, constraints=tuple(constraints))
-
-
 @every_line
 def test_a_line_and_its_spelling_allow_just_what_is_labelled_legal(setting, line, is_legal):
     parameters, bounds, draw = setting
     task, rng = parse_function(f"f({parameters}) -> int"), Random(0)
-    problem = problem_of(task, [*bounds, line])
-    respelled = problem_of(task, [each.spelling for each in problem.constraints if each.spelling])
+    problem = constrained(task, [*bounds, line])
+    respelled = constrained(task, [each.spelling for each in problem.constraints if each.spelling])
     labels = set()
     for values in (draw(rng) for _ in range(500)):
         input, label = dict(zip(task.parameters, values, strict=True)), bool(is_legal(*values))
@@ -488,7 +482,7 @@ def test_a_line_and_its_spelling_allow_just_what_is_labelled_legal(setting, line
 @every_line
 def test_legal_inputs_are_built_directly_small_and_large(setting, line, is_legal):
     parameters, bounds, _ = setting
-    problem = problem_of(parse_function(f"f({parameters}) -> int"), [*bounds, line])
+    problem = constrained(parse_function(f"f({parameters}) -> int"), [*bounds, line])
     domain, rng = Domain(problem), Random(0)
     small = [any_input(domain, rng, Size.SMALL) for _ in range(40)]
     small = [input for input in small if not problem.violation(input)]
@@ -515,7 +509,7 @@ def test_every_pair_of_traversals_is_told_from_other_permutations(orders):
     first, second = orders
     legal = {tuple(map(tree[first].index, tree[second])) for tree in trees(5)}
     task = parse_function(f"f({first}: list[int], {second}: list[int]) -> int")
-    problem = problem_of(task, [f"traversals({first}={first}, {second}={second})"])
+    problem = constrained(task, [f"traversals({first}={first}, {second}={second})"])
     inputs = ({first: [0, 1, 2, 3, 4], second: list(order)} for order in permutations(range(5)))
     assert {tuple(each[second]) for each in inputs if not problem.violation(each)} == legal
 
@@ -528,7 +522,7 @@ def test_leaves_and_inner_nodes_get_their_own_values():
         "Leaf nodes have a value of 0 or 1",
         "Internal nodes have the value 2 or 3",
     ]
-    problem, rng = problem_of(task, lines), Random(0)
+    problem, rng = constrained(task, lines), Random(0)
     trees = [[1], [2], [2, 0, 1], [1, 0, 1], [3, None, 2, 0], [3, None, 2]]
     legal = [tree for tree in trees if not problem.violation({"root": tree})]
     assert legal == [[1], [2, 0, 1], [3, None, 2, 0]]
@@ -548,7 +542,7 @@ def test_a_line_is_not_taken_for_a_rule_on_something_else(line):
 def test_a_stack_is_never_popped_empty_and_a_key_never_repeats():
     task = parse_class(["Stack()", "push(key: int)", "pop()", "top() -> int"])
     lines = ["0 <= key <= 999", "pop and top are called on non-empty stacks", "Each key is unique"]
-    problem, rng = problem_of(task, lines), Random(0)
+    problem, rng = constrained(task, lines), Random(0)
 
     def is_legal(input):
         size, keys = 0, cells(input["arguments"])
@@ -570,7 +564,7 @@ def test_a_stack_is_never_popped_empty_and_a_key_never_repeats():
 def test_a_call_names_only_what_is_present():
     task = parse_class(["Shelf()", "add(id: int)", "find(id: int) -> int", "remove(id: int)"])
     lines = ["0 <= id <= 999", "present([find, remove], add=add, remove=remove, key=id)"]
-    problem, rng = problem_of(task, lines), Random(0)
+    problem, rng = constrained(task, lines), Random(0)
 
     def is_legal(input):
         held = set()

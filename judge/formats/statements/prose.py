@@ -22,6 +22,7 @@ _GUARANTEE = re.compile(
     rf"|you (?:may|can) (?:\w+ )?assume.*{_RESTRICTS}"
     r"|(?:tests?|cases|inputs?) (?:is|are|will be) generated(?!.*:$)"
 )
+_CONDITION = r"(?i)\b(if|called|such that)\b"
 _START_OF_GOAL = re.compile(r"(?i)\b(return|find|your task)\b")
 
 
@@ -58,9 +59,8 @@ def is_stated_in(prose: str, shared: Property, sequences: list[str]) -> bool:
         # Conditions and definitions use the same words as statements of fact.
         fact = rf"(?i)given|there (is|are)|{name}\b[^,]{{0,300}} (is|are|consists?|contains?|has)\b"
         for premise in premises_about(name, prose, sequences == [name]):
-            is_fact = re.search(fact, premise) and not re.search(
-                r"(?i)\b(if|called|such that)\b", premise
-            )
-            if is_fact and re.search(shared.candidate.fact, premise):
+            if not re.search(shared.candidate.fact, premise):  # This is the quickest to tell.
+                continue
+            if re.search(fact, premise) and not re.search(_CONDITION, premise):
                 return True
     return False
