@@ -146,5 +146,5 @@ def test_a_compile_error_names_the_users_own_line(workspace, needs, suffix):
 def test_starting_the_runtime_is_not_charged(workspace, needs, suffix):
     needs(suffix)
     (case,) = judged(workspace, suffix, "").cases
-    assert case.cpu_s < 0.5
+    assert case.cpu_s < 0.1  # It is about 0.01 s, and the start of Java alone takes more.
     assert case.memory_mb > 20
