@@ -51,7 +51,10 @@ def _repeated_unit(texts: list[str]) -> str | None:
     if max(map(len, units)) < _MIN_UNITS:
         return None
     letters, numbers = zip(*chain(*units), strict=True)
-    return f"({_pattern_of_runs(letters)}{_pattern_of_runs(numbers)})+"
+    letter = "[a-z]" if "".join(letters).islower() else _pattern_of_runs(letters)
+    # A zero, which no count is, shows that the numbers are labels of a fixed width.
+    number = _pattern_of_runs(numbers) if "0" in numbers else "[1-9][0-9]{0,1}"
+    return f"({letter}{number})+"
 
 
 def _alternatives(texts: list[str]) -> str | None:

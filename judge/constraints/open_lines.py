@@ -25,13 +25,17 @@ class OpenLine:
 
 
 def open_lines(problem: Problem) -> list[OpenLine]:
-    """Return the constraints that are not understood, and the caveats."""
+    """Return the constraints that are not understood, and the caveats.
+
+    Those that name a variable come first, since a question about one of them says more.
+    """
     lines = [
         open_line(each.text, problem, f"the constraint '{each.text}' is not understood")
         for each in problem.constraints
         if not each.is_understood
     ]
-    return lines + [open_line(c.removeprefix(CAVEAT_OPENING), problem, c) for c in problem.caveats]
+    lines += [open_line(c.removeprefix(CAVEAT_OPENING), problem, c) for c in problem.caveats]
+    return sorted(lines, key=lambda line: not line.named)
 
 
 def open_line(text: str, problem: Problem, why_open: str = "") -> OpenLine:

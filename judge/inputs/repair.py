@@ -44,6 +44,8 @@ def made_legal(variables: Input, domain: Domain, rng: Random) -> Input | None:
     Each repair is slow, so it also gives up on an input that needs very many.
     """
     task, repairs_left = domain.task, _MAX_REPAIRS
+    if task.is_typed:  # Check what the solution will get. A program's text adds nothing to check.
+        variables = _agreeing(variables, domain)
     for _ in range(_MAX_ROUNDS + 1):
         repairs_before = repairs_left
         for rule in dict.fromkeys(domain.rules):  # Two lines may say the same.
@@ -57,6 +59,12 @@ def made_legal(variables: Input, domain: Domain, rng: Random) -> Input | None:
             return variables
         variables = _unshared_copy(task.to_variables(task.from_variables(variables)))
     return None
+
+
+def _agreeing(variables: Input, domain: Domain) -> Input:
+    """Return the variables after a round trip, in which a call may use another's arguments."""
+    after = domain.task.to_variables(domain.task.from_variables(variables))
+    return variables if after == variables else _unshared_copy(after)
 
 
 def _unshared_copy(variables: Input) -> Input:

@@ -109,6 +109,7 @@ class Restrictions:
     sorted_places: dict[Place, bool] = field(default_factory=dict)
     search_trees: set[Place] = field(default_factory=set)
     graphs: dict[str, Graph] = field(default_factory=dict)  # The key is the argument.
+    laid_out: set[str] = field(default_factory=set)  # A rule gives these edges their own shape.
     # The arguments that list each node's parent, each with the most children of a node.
     parent_lists: dict[str, int | None] = field(default_factory=dict)
     # The arguments whose value must be found at another place.

@@ -378,6 +378,7 @@ LINES = [
     ),
     (TWO_LISTS, "subsequence(a, b, any_order=true)", lambda a, b: not Counter(a) - Counter(b)),
     (LIST, "The number of 1s in a equals k", lambda a, k: a.count(1) == k),
+    (LIST, "a[i] is in [1, 10^4]", lambda a, k: 1 <= min(a) <= max(a) <= 10_000),
     (LIST, "a[i] in [1, 2, 3, 10^4]", lambda a, k: set(a) <= {1, 2, 3, 10_000}),
     (PAIR, "n + 1 is a power of 2", lambda n, k: set(f"{n:b}") == {"1"}),
     (PAIR, "k <= n.length (taking n as a string)", lambda n, k: k <= len(str(n))),
@@ -539,6 +540,44 @@ def test_a_line_is_not_taken_for_a_rule_on_something_else(line):
     assert not parse_constraints(["disjoint(tiles)", line], task)[1].is_understood
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "path is a simple path",
+        "Each node has at most one other parent",
+        "Each city has at most 2 flights",
+    ],
+)
+def test_a_line_on_another_argument_is_no_rule_on_the_edges(line):
+    task = parse_function("f(roads: list[list[int]], path: list[int], flights: list[int]) -> int")
+    assert not parse_constraints([line], task)[0].is_understood
+
+
+def test_a_large_star_is_not_described_as_another_shape():
+    task = parse_function("f(n: int, edges: list[list[int]]) -> int")
+    lines = ["3 <= n <= 500", "edges.length == n - 1", "edges[i] = [u, v]", "1 <= u, v <= n"]
+    domain = Domain(constrained(task, [*lines, "edges is a tree", "star(edges)"]))
+    built = filter(None, (build_large(domain, plan, 0) for plan in large_plans(domain)))
+    descriptions = [each.description for each in built]
+    assert descriptions
+    assert [each for each in descriptions if re.search("path|forks|balanced", each)] == []
+
+
+def test_powers_that_are_all_too_large_are_a_contradiction():
+    lines = ["1 <= n <= 6", "n == 2^x where 3 <= x <= 9"]
+    assert Domain(constrained(parse_function("f(n: int) -> int"), lines)).contradiction
+
+
+def test_a_large_input_has_no_more_calls_than_there_are_keys_that_never_repeat():
+    task = parse_class(["Shelf()", "put(id: int)", "size() -> int"])
+    lines = ["0 <= id <= 300", "max_calls([put, size], 3000)", "never_repeats(put.id)"]
+    domain = Domain(constrained(task, lines))
+    built = filter(None, (build_large(domain, plan, 0) for plan in large_plans(domain)))
+    keys = [cells(each.input["arguments"]) for each in built]
+    assert all(len(set(each)) == len(each) for each in keys)
+    assert max(map(len, keys)) > 250
+
+
 def test_a_stack_is_never_popped_empty_and_a_key_never_repeats():
     task = parse_class(["Stack()", "push(key: int)", "pop()", "top() -> int"])
     lines = ["0 <= key <= 999", "pop and top are called on non-empty stacks", "Each key is unique"]
@@ -587,6 +626,9 @@ def test_a_call_names_only_what_is_present():
     "line",
     [
         "k may not be lucky",
+        "The number of characters other than '*' in s equals k",
+        "The number of leading '0' in s equals k",
+        "a[i] and k + 1 is a power of 2",
         "a may contain duplicates but never three in a row",
         "The odd elements of a are unique",
         "a[i] is a lucky integer in the range [1, 9]",

@@ -79,14 +79,15 @@ _IS_CONNECTED = any_of(
     rf" {_ANY_OTHER}{_SOMEHOW}",
     rf"there (?:is|exists) (?:at least one|a) path between {_TWO_NODES}",
 )
-_AT_MOST = r"(?:at most|no more than) (\w+)"
+_AT_MOST = r"(?:at most|no more than) (?P<most>\w+)"
 _DEGREES = [
-    rf"there (?:are|is|will be) {_AT_MOST} {_EDGE} (?:connected to|at) (?:each|every|any) {_NODE}",
-    rf"(?:each|every) {_NODE} (?:has|is connected to) {_AT_MOST} (?:{_EDGE}|neighbou?rs|other \w+)",
-    rf"the degree of (?:each|every|any) {_NODE} is {_AT_MOST}",
+    rf"there (?:are|is|will be) {_AT_MOST} (?P<noun>{_EDGE}) (?:connected to|at) {_ANY_NODE}",
+    rf"(?:each|every) {_NODE} has {_AT_MOST} (?P<noun>{_EDGE}|neighbou?rs)",
+    rf"(?:each|every) {_NODE} is connected to {_AT_MOST} (?P<noun>other {_NODE})",
+    rf"the (?P<noun>degree) of (?:each|every|any) {_NODE} is {_AT_MOST}",
 ]
 _IS_SHAPED = (
-    rf"(?:{_GRAPH}|(?:the )?(?:given )?{_EDGE}) {_FORMS_A}"
+    rf"(?:{_GRAPH}|(?:the )?(?:given )?(?P<noun>(?!path){_EDGE})) {_FORMS_A}"
     r"(?:(?P<star>star)(?: graph)?|(?:single|simple) path|path graph)"
 )
 _IS_UNDIRECTED = r"if (\w+)\[(\w)\] contains (\w),? then \1\[\3\] contains \2"
@@ -136,14 +137,16 @@ def read_simple(line: str, scope: Scope) -> list[Rule]:
 
 def read_degree(line: str, scope: Scope) -> list[Rule]:
     """Read `Each node has at most 3 edges`."""
-    most = read_number(first_match(_DEGREES, line)[1], scope)
-    return read_function(f"max_degree({_edge_list(scope)}, {most})", scope)
+    match = first_match(_DEGREES, line)
+    edges, most = _edges_called(match["noun"], scope), read_number(match["most"], scope)
+    return read_function(f"max_degree({edges}, {most})", scope)
 
 
 def read_shape(line: str, scope: Scope) -> list[Rule]:
     """Read `The edges form a star graph`, or `a simple path`."""
-    is_star = require_match(_IS_SHAPED, line)["star"]
-    return read_function(f"{'star' if is_star else 'path'}({_edge_list(scope)})", scope)
+    match = require_match(_IS_SHAPED, line)
+    name = "star" if match["star"] else "path"
+    return read_function(f"{name}({_edges_called(match['noun'] or '', scope)})", scope)
 
 
 def read_connected(line: str, scope: Scope) -> list[Rule]:
@@ -172,6 +175,13 @@ def read_acyclic(line: str, scope: Scope) -> list[Rule]:
     # Without a word on directions, only a forest is sure to be legal.
     is_directed = re.search(r"(?i)\bdirected|DAG|consistent|prerequisite", line)
     return [(Acyclic if is_directed else Forest)(_edge_list(scope))]
+
+
+def _edges_called(noun: str, scope: Scope) -> Part:
+    """Return the list of edges, unless the noun names another argument."""
+    edges = _edge_list(scope)
+    require({noun, f"{noun}s"}.isdisjoint(scope.types.keys() - {edges.argument}))
+    return edges
 
 
 def _edge_list(scope: Scope) -> Part:

@@ -68,14 +68,16 @@ def read_power_of_two(line: str, scope: Scope) -> list[Rule]:
     rules: list[Rule] = []
     subject, _, addend = match[1].partition(" + ")
     offset = read_integer(addend, scope) if addend else 0
-    for part in read_scalars(subject, scope):
+    parts = read_scalars(subject, scope)
+    require(len(parts) == 1 or not offset)
+    for part in parts:
         require(scope.type_of(part).is_integer)
         bits = range(_LENGTH_BITS if part.is_length else _INTEGER_BITS)
         if match["x"]:
             bits = range(int(match["low"]), int(match["high"]) + 1)
-        values = (2**exponent - offset for exponent in bits)
+        values = tuple(2**exponent - offset for exponent in bits)
         highest = _highest(part, scope)
-        rules.append(OneOf(part, tuple(value for value in values if value <= highest)))
+        rules.append(OneOf(part, tuple(each for each in values if each <= highest) or values))
     return rules
 
 

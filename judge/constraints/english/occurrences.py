@@ -53,13 +53,14 @@ _NUMBER = rf"(?:{any_of(*NUMBER_WORDS)}|[\d^]+(?: \* [\d^]+)?|[a-z])"
 _SO_MANY = rf"(?P<bound>{any_of(*_BOUNDS)}) (?P<count>{_NUMBER})"
 _THERE_ARE = r"there (?:is|are|will (?:always )?be|exists?)"
 _CONTAINS = r"(?:will )?(?:contains?|has|have)"
+_NAME_OF_A_SIGN = r"(?:(?:opening|closing|left|right) )?(?:brackets|parentheses|braces|characters)"
 _COUNTS = [
     rf"{_THERE_ARE} {_SO_MANY} (?P<thing>.+?)(?: (?:in|on) (?P<where>.+))?",
     rf"(?P<where>.+?) {_CONTAINS} {_SO_MANY} (?P<thing>.+)",
     rf"(?P<thing>.+?) (?:appears?|occurs?) {_SO_MANY}(?: times)? in (?P<where>.+)",
     rf"{_SO_MANY} (?:\w+ )?(?:of|in) (?P<where>.+?) (?:is|are|equals) (?P<thing>.+)",
     rf"the number of (?P<thing>.+?) in (?P<where>.+?) (?:is|will be) {_SO_MANY}",
-    r"the number of (?:[a-z ]+ (?=['\"]))?(?P<thing>.+?)(?: in (?P<where>\S+))?"
+    rf"the number of (?:{_NAME_OF_A_SIGN} (?=['\"]))?(?P<thing>.+?)(?: in (?P<where>\S+))?"
     r" (?P<bound>equals) (?P<count>.+)",
 ]
 _COUNT_IN_RANGE = r"(the number of .+ is) (?:in the range \[(.+), ?(.+)\]|between (.+) and (.+))"

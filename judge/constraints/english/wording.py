@@ -35,6 +35,8 @@ _GLOSS = any_of(
     r"(?<=answer) for the given inputs?",
     r" for (?:each|all|every) nodes?(?: (?:in|of) the [a-z ]+)?",
 )
+# Two numbers in brackets are the ends of a range, unless both are digits, which may be a set.
+_WIDE_PAIR = r"\[(?!-?\d, ?-?\d\])[^,\]]+,[^,\]]+\]"
 # Each pattern is replaced in turn.
 _REWRITINGS = [
     (r"\b(is|are) guaranteed to be\b", r"\1"),
@@ -54,6 +56,7 @@ _REWRITINGS = [
     (r"\bis consisting of(?: only of)?", "consists of"),
     (r"^Each node in the (?:linked list|tree) has (?=\S+ <)", ""),
     (r"\b(\w+)\.length \(taking \1 as a string\)", r"digits(\1)"),
+    (rf" (?:(?:is|are|will be|lies?) in|\u2208) (?={_WIDE_PAIR})", " is in the range "),
     (r"\b(?:nCr|C)\(", "comb("),
     (r"floor\(log_?10\((\w+)\)\) \+ 1", r"digits(\1)"),
 ]

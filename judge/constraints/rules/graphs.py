@@ -177,8 +177,15 @@ class Connected(_EdgeListRule):
         return range(int(first), int(last) + 1)
 
 
+class _LayoutRule(_EdgeListRule):
+    """A rule whose repair may lay all the edges out anew."""
+
+    def narrow(self, restrictions: Restrictions) -> None:
+        restrictions.laid_out.add(self.edges.argument)
+
+
 @dataclass(frozen=True)
-class MaxDegree(_EdgeListRule):
+class MaxDegree(_LayoutRule):
     """No node is an end of more edges than this."""
 
     most: int
@@ -207,7 +214,7 @@ class MaxDegree(_EdgeListRule):
 
 
 @dataclass(frozen=True)
-class Star(_EdgeListRule):
+class Star(_LayoutRule):
     """One node is an end of every edge, and each other node of only one."""
 
     def __str__(self) -> str:
@@ -225,7 +232,7 @@ class Star(_EdgeListRule):
 
 
 @dataclass(frozen=True)
-class SinglePath(_EdgeListRule):
+class SinglePath(_LayoutRule):
     """The edges can be laid end to end, and then no node comes twice. Their ends may be names."""
 
     def __str__(self) -> str:

@@ -93,9 +93,14 @@ def _fitted_to_examples(problem: Problem, examples: list[Input]) -> tuple[Constr
 
 
 def _looser_wordings(line: str, constraints: list[Constraint]) -> Iterator[str]:
-    """An "increasing" list may have repeats, a graph directions, and a first item its own line."""
+    """Yield what else the line may mean.
+
+    An "increasing" list may have repeats, a set of two numbers may be a range, a graph may have
+    directions, and a first item may have its own line.
+    """
     if "strictly" not in line:
         yield re.sub(r"(?i)(?<![\w-])(?:(in)|de)creasing", _denied_opposite, line)
+    yield re.sub(r"(?: is| are)? (?:in|\u2208) (?=\[[^,]+,[^,]+\])", " is in the range ", line)
     if re.search("no cycle|acyclic", line):
         yield "The graph is directed and acyclic"
     if any("[0] ==" in constraint.text for constraint in constraints):

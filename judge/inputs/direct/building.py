@@ -7,7 +7,7 @@ from random import Random
 from judge.inputs.building import borrow_item
 from judge.inputs.direct.aligning import align_columns
 from judge.inputs.direct.blueprint import Blueprint, Pick, Shape
-from judge.inputs.direct.calls import calls
+from judge.inputs.direct.calls import calls, drop_calls_that_would_repeat
 from judge.inputs.direct.edge_lists import edge_list, parent_list
 from judge.inputs.direct.relatives import made_from, related_pairs
 from judge.inputs.direct.sizing import sizer_of
@@ -54,6 +54,7 @@ class _Builder:
             self._relate(spaces)
         self._find_scalars(spaces)
         align_columns(self._variables, domain, ranges, self._rng)
+        drop_calls_that_would_repeat(self._variables, domain)
         variables = made_legal(self._variables, domain, self._rng)
         return None if variables is None else Built(variables, self._graphs)
 
@@ -105,7 +106,8 @@ class _Builder:
             max_children = self._restrictions.parent_lists[name]
             return parent_list(blueprint.outline, max_children, int(space.high), self._rng)
         elif (edges := self._edges(name, space)) is not None:
-            self._graphs.append(name)
+            if name not in self._restrictions.laid_out:
+                self._graphs.append(name)
             return edges
         shape = blueprint.shape
         if space.choices or not space.type.has_length:

@@ -4,8 +4,11 @@ from itertools import cycle, islice
 from random import Random
 
 from judge.inputs.direct.blueprint import Blueprint, CallOrder
+from judge.inputs.domain import Domain
+from judge.model.data import Input
 from judge.model.restrictions import Restrictions
-from judge.model.task import Variable
+from judge.model.task import CALLS, Variable
+from judge.model.terms import Place
 
 
 def calls(
@@ -20,6 +23,16 @@ def calls(
             for index in counted[: max(len(counted) - max_calls, 0)]:
                 chosen[index] = methods[0]
     return chosen
+
+
+def drop_calls_that_would_repeat(variables: Input, domain: Domain) -> None:
+    """Call a method no more often than it has values for an argument that never repeats."""
+    for name, variable in domain.variables.items():
+        if variable.method and Place(name).item() in domain.layout.restrictions.distinct:
+            chosen = variables[CALLS]
+            positions = [index for index, call in enumerate(chosen) if call == variable.method]
+            excess = set(positions[len(variables[name]) :])
+            variables[CALLS] = [call for index, call in enumerate(chosen) if index not in excess]
 
 
 def _in_order(methods: list[str], blueprint: Blueprint, count: int, rng: Random) -> list[str]:

@@ -224,6 +224,7 @@ def test_other_rules_that_only_the_prose_gives(prose, input, line):
         ("leds[i] = 1 means it is lit.", "leds = [1]", "At least one led is lit", {"leds": [0]}),
         ("Count them.", "r = [[1,2],[3,4]]", "No two rugs overlap", {"r": [[1, 2], [2, 3]]}),
         ("Count them.", "r = [[1,2],[2,4]]", "No two rugs overlap", {"r": [[1, 3], [2, 4]]}),
+        ("Count them.", "a = [3]", "a[i] in [1, 5]", {"a": [6]}),
         ("Count them.", "a = [1,1,2]", "a is sorted in increasing order", {"a": [2, 1]}),
     ],
 )
@@ -238,7 +239,7 @@ def test_the_prose_and_the_examples_complete_a_line(prose, input, line, illegal)
     ("input", "line", "legal", "illegal"),
     [
         ('s = "x{a,b}y{c,d,e}"', "s has no nested groups", ["{p,q}z"], ["p,q}"]),
-        ('s = "a3b1c2"', "Each letter is followed by its count", ["z9"], ["9z"]),
+        ('s = "a3b1c2"', "Each letter is followed by its count", ["z19"], ["9z"]),
         ('v1 = "1+2i", v2 = "3+4i"', "v1 and v2 are valid", ["5+6i", "7+8i"], ["5+6", "7+8i"]),
         ("e = [[1,2],[3,2]]", "The roads form a line", [[[4, 1], [1, 2]]], [[[1, 2], [3, 4]]]),
         ('s = "ab", t = "bca"', "t is a longer shuffle of s", ["xy", "yzx"], ["xx", "xyz"]),
