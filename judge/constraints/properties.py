@@ -241,7 +241,8 @@ def _of_string(s: str, texts: list[str]) -> Iterator[Candidate]:
     if letters.intersection(DIGITS):
         yield Candidate(f"no_leading_zeros({s})", r"leading (zero|0)|valid.* (integer|number)")
     if " " in letters:
-        yield Candidate(f"trimmed({s})", r"space|word|sentence", phrase=r"no (leading|trailing)")
+        is_trimmed = r"no (leading|trailing)|separated by (a single|one) space"
+        yield Candidate(f"trimmed({s})", r"space|word|sentence", phrase=is_trimmed)
         yield Candidate(f"single_spaced({s})", r"space|word|sentence", phrase=r"single space")
     if "(" in letters:
         is_valid = r"(valid|balanced|well-formed) parenthes|VPS"

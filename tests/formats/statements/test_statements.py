@@ -203,6 +203,7 @@ def test_rules_in_the_prose_are_guessed_only_where_the_examples_agree():
         ("Walk from the start 'A'.", 'g = ["A.",".."]', 'count(g[*][*] == "A") == 1'),
         ("Leave the bottom right cell, 'Z'.", 'g = ["..",".Z"]', '- 1] == "Z"'),
         ("In a row, all 1s come before all 0s.", "g = [[1,0],[1,1]]", "reverse_sorted(g[i])"),
+        ("Its words are separated by a single space.", 's = "a b"', "trimmed(s)"),
         ("A step is 'U' or 'D'.", 's = "UDU"', 'letters(s, "DU")'),
         ("Each query is [1, x] or [2, l, r].", "q = [[1,5],[2,3,4]]", "q[i] = [1, x] or [2, l, r]"),
         ("A graph has e, where e[i] = [u, v].", "n = 2, e = [[1,2]]", "e[i][1] <= n"),
