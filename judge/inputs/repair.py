@@ -1,7 +1,7 @@
 """Lets each broken rule repair an input in turn, for a few rounds or until all of them hold."""
 
 import marshal
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import islice
@@ -89,10 +89,27 @@ class _Editor:
             container = container[step]
         container[last] = float(value) if type(container[last]) is float else value
 
-    def resize(self, part: Part, address: Address, length: int) -> None:
+    def put_all(self, part: Part, cells: Iterable[tuple[Address, Value]]) -> None:
+        letters: dict[Address, list[str]] = {}  # A string is copied once, not for each letter.
+        for address, value in cells:
+            owner = address[:-1]
+            if not address or not isinstance(text := self._at(part, owner), str):
+                self.put(part, address, value)
+                continue
+            if owner not in letters:
+                letters[owner] = list(text)
+            letters[owner][address[-1]] = value
+        for owner, changed in letters.items():
+            self.put(part, owner, "".join(changed))
+
+    def _at(self, part: Part, address: Address) -> Value:
         value = self.input[part.argument]
         for step in address:
             value = value[step]
+        return value
+
+    def resize(self, part: Part, address: Address, length: int) -> None:
+        value = self._at(part, address)
         space = space_at(_widest_place(part), self._spaces)
         resized = space.type.truncate(value, length)
         if not space.type.has_gaps:  # A tree is never extended, since that needs a new shape.

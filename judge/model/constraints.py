@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Protocol
@@ -23,6 +23,9 @@ class InputEditor(Protocol):
 
     def put(self, part: Part, address: Address, value: Value) -> None:
         """Store the value at the address, which may end inside a string."""
+
+    def put_all(self, part: Part, cells: Iterable[tuple[Address, Value]]) -> None:
+        """Store each value at its address. For many letters, this is far quicker than `put`."""
 
     def resize(self, part: Part, address: Address, length: int) -> None:
         """Cut or extend the list, string or tree at the address."""

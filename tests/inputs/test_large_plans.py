@@ -1,8 +1,10 @@
 from collections import Counter
+from random import Random
 
 import pytest
 from typical_problems import EDGES, GRID, TYPICAL, problem_of, typical
 
+from judge.inputs import repair
 from judge.inputs.domain import Domain
 from judge.inputs.large import build_large, large_plans
 
@@ -92,6 +94,15 @@ def test_a_grid_is_square_or_one_row_or_one_column():
 def test_a_class_is_filled_before_it_is_asked():
     orders = [input["calls"] for input in full_size(typical("cache", SIZE))]
     assert ["Cache"] + ["put"] * (SIZE // 2) + ["get"] * (SIZE // 2) in orders
+
+
+@pytest.mark.parametrize("line", ['count(s[*] == "a") == 300', "s[i] in t"])
+def test_a_repair_copies_a_string_once_however_many_letters_it_changes(monkeypatch, line):
+    puts, put = [], repair._Editor.put
+    monkeypatch.setattr(repair._Editor, "put", lambda *given: puts.append(put(*given)))
+    problem = problem_of("s: str, t: str", f"1 <= s.length, t.length <= 600; {line}")
+    fixed = repair.made_legal({"s": "b" * 600, "t": "ac"}, Domain(problem), Random(0))
+    assert (problem.violation(fixed), len(fixed["s"]), len(puts)) == (None, 600, 1)
 
 
 def test_scalars_alone_reach_their_bounds_and_a_middle_size():

@@ -44,6 +44,7 @@ class Member(Rule):
         present, used = set(map(_key, items)), {_key(value) for _, value in cells}
         unused = [item for item in items if _key(item) not in used]
         editor.rng.shuffle(unused)
+        repaired = []
         for address, value in cells:
             if self.is_member and _key(value) not in present:
                 value = unused.pop() if unused else editor.rng.choice(items)
@@ -51,7 +52,8 @@ class Member(Rule):
                 if _key(value) not in present:
                     break
                 value = editor.another_value(self.part, value)
-            editor.put(self.part, address, list(value) if isinstance(value, list) else value)
+            repaired.append((address, list(value) if isinstance(value, list) else value))
+        editor.put_all(self.part, repaired)
 
     def narrow(self, restrictions: Restrictions) -> None:
         if self.is_member:
@@ -118,8 +120,8 @@ class Count(Rule):
             pool = self._pool(editor, candidates[0][1])
             pool = [value for value in pool if counts(value) == are_too_few]
             pool = [v for v in pool if not 0 < frequency[v] <= _MAX_RARE_COUNT] or pool
-            for address, _ in candidates[: abs(wanted - found)]:
-                editor.put(self.part, address, editor.rng.choice(pool))
+            chosen = candidates[: abs(wanted - found)]
+            editor.put_all(self.part, ((address, editor.rng.choice(pool)) for address, _ in chosen))
 
     def in_each_call(self, lift: Callable[[Part], Part]) -> Rule | None:
         lifted = map_parts(self, lift)
@@ -189,8 +191,7 @@ class Repeats(WholeArgumentRule):
         items = list(chain.from_iterable(map(repeat, values, counts)))
         rng.shuffle(items)
         if len(self.items.path) > 1:  # The cells of a grid keep their places.
-            for (address, _), item in zip(cells, items, strict=False):
-                editor.put(self.items, address, item)
+            editor.put_all(self.items, zip((address for address, _ in cells), items, strict=False))
         elif isinstance(editor.input[self.items.argument], str):
             editor.put(self.items.container, (), "".join(items))
         else:
