@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from itertools import pairwise
 
 from judge.formats.contest_statements.copied import with_joined_formulas, with_scripts_restored
 from judge.formats.contest_statements.formulas import plain_text
@@ -101,6 +102,8 @@ def _sections(text: str) -> list[tuple[_Part, str]]:
             if part:
                 sections.append((part, []))
         elif not is_fenced and (part := _heading(line)):
+            if part is _Part.CONSTRAINTS:  # An example before these was a part of the story.
+                seen.discard(_Part.EXAMPLES)
             if part in seen or _Part.EXAMPLES in seen:
                 part = _AS_SAMPLE.get(part, part)
             seen.add(part)
@@ -147,15 +150,27 @@ def _title(legend: str) -> str:
 
 
 def _samples(sections: list[tuple[_Part, str]]) -> list[Sample]:
-    inputs = [sample_text(text) for part, text in sections if part is _Part.SAMPLE_INPUT]
-    outputs = [
-        sample_text(text, may_be_explained=True)
+    blocks = [
+        (part, sample_text(text, may_be_explained=part is _Part.SAMPLE_OUTPUT))
         for part, text in sections
-        if part is _Part.SAMPLE_OUTPUT
+        if part in _AS_SAMPLE.values()
     ]
-    if len(inputs) != len(outputs):
-        inputs, outputs = list(filter(str.strip, inputs)), list(filter(str.strip, outputs))
     tables = [
         Sample(sample_text(text), None) for part, text in sections if part is _Part.SAMPLE_TABLE
     ]
-    return [*map(Sample, inputs, outputs), *tables]
+    return [*_paired(blocks), *tables]
+
+
+def _paired(blocks: list[tuple[_Part, str]]) -> list[Sample]:
+    """Give each input its output. An explanation's drawing may be marked as either of them."""
+    filled = [(part, text) for part, text in blocks if text.strip()]
+    for candidates in (blocks, filled):
+        inputs = [text for part, text in candidates if part is _Part.SAMPLE_INPUT]
+        outputs = [text for part, text in candidates if part is _Part.SAMPLE_OUTPUT]
+        if len(inputs) == len(outputs):
+            return list(map(Sample, inputs, outputs))
+    return [
+        Sample(input, output)
+        for (first, input), (second, output) in pairwise(filled)
+        if (first, second) == (_Part.SAMPLE_INPUT, _Part.SAMPLE_OUTPUT)
+    ]

@@ -308,6 +308,47 @@ def test_each_style_gives_the_same_problem(text):
     assert not is_legal([0, 1], "1 3")
 
 
+FENCED_SAMPLES = """Print twice the number.
+{story}
+## Constraints
+- $1 \\le N \\le 9$
+## Input
+> $N$
+## Output
+Print the answer.
+```input1
+1
+```
+```output1
+2
+```
+{explanation}
+```input2
+4
+```
+```output2
+8
+```
+"""
+
+
+@pytest.mark.parametrize(
+    ("story", "explanation"),
+    [
+        ("", "It looks like this:\n```output1\n*.*\n```\nAnd then:\n```output1\n**\n```"),
+        ("", "It looks like this:\n```input1\n*.*\n```"),
+        ("### Example\n```\n3 + 3\n```", ""),
+    ],
+    ids=["drawings marked as outputs", "a drawing marked as an input", "an example in the story"],
+)
+def test_each_sample_keeps_its_own_output(story, explanation):
+    statement = read_contest_statement(FENCED_SAMPLES.format(story=story, explanation=explanation))
+    assert [(each.input, each.output) for each in statement.samples] == [
+        ("1\n", "2\n"),
+        ("4\n", "8\n"),
+    ]
+
+
 def test_the_statement_of_a_function_is_left_to_the_other_importer():
     text = "Add them.\n\nExample 1:\nInput:\nnums = [1, 2]\nOutput:\n3\n"
     assert read_contest_statement(text) is None
