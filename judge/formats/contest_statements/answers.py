@@ -20,13 +20,33 @@ _SEVERAL_WORDINGS = [
     r".*\b(?:any|either|one of)",
     r"any (?:\w+ ){0,4}(?:will be|is|are|would be) (?:\w+ )?(?:accepted|correct|valid)",
     "(?:do not|don't|not) (?:have|need|required) to minimi[sz]e",
-    "print one such",
+    "(?:print|output|choose|find) one such",
     r"(?:construct|find|show|print) (?:one|an example)\b"
     "(?! (?:integer|number|line|string|word|real|single))",
 ]
 _SEVERAL = re.compile(rf"(?i)\b(?:{'|'.join(_SEVERAL_WORDINGS)})")
 _ON_THE_ANSWER = re.compile(r"(?i)print|output|find|construct|show|accept|solution|answer|minimi")
 _UNIQUE = re.compile(r"(?i)(?:answer|solution) is (?:always )?unique\b(?! up to)")
+
+# Many statements never say "any", and only ask for something that meets their demands.
+_DEMAND_WORDINGS = [
+    r"(?:\u2014|\band) any (?!other|two|of\b|number of)",
+    r"(?:should|must|has to|have to) (?:also )?(?:be (?:also )?satisfied|hold|satisfy|form\b)",
+    r"conditions (?:are|should be) (?:satisfied|met)",
+    r"(?:should|must) (?:all )?be (?:pairwise )?(?:distinct|different)",
+    r"\b(?:print|output) an? (?:valid|suitable)\b",
+    r"\b(?:print|output)\b[^.]{0,80}\b(?:integers|numbers|permutations?)\b"
+    r"[^.:\u2014]{0,120} such that",
+    r"(?:operations|moves|steps) (?:that )?you (?:use|make|perform|do)\b",
+    # Only a checker needs to know the range of the numbers that are printed.
+    r"(?<!each \w )\(-?[\w^ *]+ <=? (?![ij]\b)[a-zA-Z]\w*(?:_\S+)?(?:, \S+)* <=? ",
+]
+_DEMAND = re.compile(f"(?i){'|'.join(_DEMAND_WORDINGS)}")
+_PICKS_ONE = re.compile(
+    r"(?i)lexicographic|\bunique|only one possible|modulo|(?:(?:in|de)creasing|scending) order"
+)
+_YES = re.compile(r"(?i)yes|possible")
+_YES_AND_MORE = re.compile(r"(?im)^(?:yes|possible)\s+(?!(?:yes|no|(?:im)?possible)$)\S")
 
 
 def tolerance_in(text: str) -> float | None:
@@ -41,11 +61,23 @@ def allows_any_case(text: str) -> bool:
     return bool(_ANY_CASE.search(text))
 
 
-def sentence_on_several_answers(output: str, legend: str) -> str | None:
+def sentence_on_several_answers(output: str, legend: str, sample_outputs: list[str]) -> str | None:
     """A story ends with the task, but also says "choose any" of the moves in a game."""
     ending = sentences_of("\n".join(legend.split("\n")[-2:]))
     for sentence in [*sentences_of(output), *filter(_ON_THE_ANSWER.search, ending)]:
         means_otherwise = any(each.search(sentence) for each in (_ANY_CASE, _POWER, _UNIQUE))
         if _SEVERAL.search(sentence) and not means_otherwise:
             return sentence
+    if _PICKS_ONE.search(output) or any("lexicographic" in sentence for sentence in ending):
+        return None
+    return _sentence_asking_for_a_construction(output, sample_outputs)
+
+
+def _sentence_asking_for_a_construction(output: str, sample_outputs: list[str]) -> str | None:
+    """One number is seldom a construction. What follows a "YES" nearly always is one."""
+    sentences = list(sentences_of(output))
+    if any(map(_YES_AND_MORE.search, sample_outputs)):
+        return next(filter(_YES.search, sentences), None)
+    if any(re.search(r"\S \S|[a-z]{2}", text) for text in sample_outputs):
+        return next(filter(_DEMAND.search, sentences), None)
     return None

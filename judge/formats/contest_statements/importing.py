@@ -161,12 +161,13 @@ def _with_comparison(
 ) -> tuple[Problem, str | None]:
     """Return the problem, and the sentence that allows several answers, if there is one."""
     text = f"{statement.output}\n{statement.legend}"
-    has_fractions = any(re.search(r"\d\.\d", sample.output or "") for sample in samples)
+    outputs = [sample.output or "" for sample in samples]
+    has_fractions = any(re.search(r"\d\.\d", output) for output in outputs)
     tolerance = answers.tolerance_in(statement.output)
     if has_fractions:
         tolerance = tolerance or answers.tolerance_in(statement.legend) or _USUAL_TOLERANCE
     if tolerance:
         problem = replace(problem, compare=Compare.FLOAT, tolerance=tolerance)
-    sentence = answers.sentence_on_several_answers(statement.output, statement.legend)
+    sentence = answers.sentence_on_several_answers(statement.output, statement.legend, outputs)
     ignore_case = answers.allows_any_case(text)
     return replace(problem, ignore_case=ignore_case, several_answers=bool(sentence)), sentence

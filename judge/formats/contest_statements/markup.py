@@ -57,12 +57,19 @@ def without_markup(source: str) -> str:
         re.sub(r"(?i)<br ?/?>", "\n" if "</p>" not in text else "<br>", e)
         for e in _FENCED.split(text)
     ]
+    fenced = [*_FENCED.findall(text), ""]
     if any(map(_HAS_TAGS.search, pieces)):
-        pieces = list(map(_html_as_text, pieces))
+        pieces, fenced = list(map(_html_as_text, pieces)), list(map(_unescaped, fenced))
     elif re.search("&(?:lt|gt|amp);", text):
         pieces = [html.unescape(html.unescape(piece)) for piece in pieces]
-    fenced = [*_FENCED.findall(text), ""]
     return "\n".join(piece + "\n" + block for piece, block in zip(pieces, fenced, strict=True))
+
+
+def _unescaped(block: str) -> str:
+    """Fenced text that was taken from HTML may still be escaped. Then it has no `<` or `>`."""
+    if re.search("[<>]", block) or not re.search("&(?:lt|gt|amp|quot|nbsp);", block):
+        return block
+    return html.unescape(block)
 
 
 def _html_as_text(source: str) -> str:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from judge.formats.contest_statements.answers import sentence_on_several_answers
 from judge.formats.contest_statements.importing import import_contest_problem
 from judge.formats.contest_statements.statement import read_contest_statement
 from judge.model.errors import InputError
@@ -372,6 +373,35 @@ def test_an_interactive_problem_is_refused():
 def test_the_output_section_says_how_to_compare(sentence, setting, value):
     problem = imported(TEX.replace("Print the sums.", sentence)).problem
     assert getattr(problem, setting) == value
+
+
+@pytest.mark.parametrize(
+    ("output", "sample", "has_several"),
+    [
+        ("If there is a route, choose one such route and print it.", "1 2", True),
+        ("Print YES and then the seats, or NO if nobody can sit.", "YES\n2 1\nNO", True),
+        ("Print YES if everybody can sit, and NO if not.", "YES\nNO\nYES", False),
+        ("Print YES and the lexicographically smallest seating.", "YES\n1 2", False),
+        ("Print -1 if no lantern fits, and any lit row otherwise.", "abba", True),
+        ("Print the heights. They must satisfy all the wishes.", "3 1 2", True),
+        ("Print three integers a, b and c such that a + b + c = n.", "1 1 2", True),
+        ("Print the swaps u and v (1 <= u, v <= n), one on a line.", "1 2\n2 3", True),
+        ("Print the number of swaps k (0 <= k <= n).", "2", False),
+        ("For each k (1 <= k <= n), print the number of rows.", "1 2 3", False),
+        ("Print the places p_i (1 <= p_i <= n) in ascending order.", "1 2 3", False),
+        ("Print the sum of each row.", "4 4 7", False),
+    ],
+)
+def test_a_construction_may_be_asked_for_without_the_word_any(output, sample, has_several):
+    assert bool(sentence_on_several_answers(output, "", [sample])) is has_several
+
+
+@pytest.mark.parametrize(
+    ("fenced", "sample"), [("&lt;&amp;&gt;", "<&>"), ("<b>&lt;", "<b>&lt;"), ("a&not", "a&not")]
+)
+def test_a_sample_that_was_taken_from_html_is_unescaped(fenced, sample):
+    text = f"## Input\n<p>A text.</p>\n```input1\n{fenced}\n```\n```output1\n1\n```"
+    assert read_contest_statement(text).samples[0].input == sample + "\n"
 
 
 def test_a_free_move_in_the_story_is_no_free_answer():
