@@ -50,7 +50,10 @@ def _how_to_decide(problem: Problem) -> str:
     """An imported problem's files are in the cache, where the user neither sees nor edits them."""
     is_program = not problem.task.is_typed
     if problem.copy_command and is_program:
-        return "To decide, give --checker FILE."
+        return (
+            "To decide, give --checker FILE.\nIf only one answer is right, run "
+            f"`{problem.copy_command}`, and remove 'several-answers' from its problem.yaml."
+        )
     if problem.copy_command:
         return f"To decide, run `{problem.copy_command}`, and fill in the checker that it writes."
     option = "give --checker FILE, or " if is_program else ""

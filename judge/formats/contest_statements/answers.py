@@ -28,22 +28,25 @@ _SEVERAL = re.compile(rf"(?i)\b(?:{'|'.join(_SEVERAL_WORDINGS)})")
 _ON_THE_ANSWER = re.compile(r"(?i)print|output|find|construct|show|accept|solution|answer|minimi")
 _UNIQUE = re.compile(r"(?i)(?:answer|solution) is (?:always )?unique\b(?! up to)")
 
-# Many statements never say "any", and only ask for something that meets their demands.
-_DEMAND_WORDINGS = [
+# Many statements never say "any", and only list the conditions that an answer has to meet.
+_CONSTRUCTION_WORDINGS = [
     r"(?:\u2014|\band) any (?!other|two|of\b|number of)",
     r"(?:should|must|has to|have to) (?:also )?(?:be (?:also )?satisfied|hold|satisfy|form\b)",
     r"conditions (?:are|should be) (?:satisfied|met)",
     r"(?:should|must) (?:all )?be (?:pairwise )?(?:distinct|different)",
     r"\b(?:print|output) an? (?:valid|suitable)\b",
     r"\b(?:print|output)\b[^.]{0,80}\b(?:integers|numbers|permutations?)\b"
-    r"[^.:\u2014]{0,120} such that",
+    r"(?:[^.:\u2014]{0,120} such that| whose)",
     r"(?:operations|moves|steps) (?:that )?you (?:use|make|perform|do)\b",
     # Only a checker needs to know the range of the numbers that are printed.
     r"(?<!each \w )\(-?[\w^ *]+ <=? (?![ij]\b)[a-zA-Z]\w*(?:_\S+)?(?:, \S+)* <=? ",
 ]
-_DEMAND = re.compile(f"(?i){'|'.join(_DEMAND_WORDINGS)}")
-_PICKS_ONE = re.compile(
-    r"(?i)lexicographic|\bunique|only one possible|modulo|(?:(?:in|de)creasing|scending) order"
+_CONSTRUCTION = re.compile(f"(?i){'|'.join(_CONSTRUCTION_WORDINGS)}")
+_ORDER_TO_CONSTRUCT = re.compile(r"(?i)(?:^|task is to |you (?:have|need) to )construct an? ")
+# These words ask for one particular construction, or for a count.
+_ONE_ANSWER = re.compile(
+    r"(?i)lexicographic|\b(?:is|are|be|and) unique|only one possible|modulo"
+    r"|(?:(?:in|de)creasing|scending) order"
 )
 _YES = re.compile(r"(?i)yes|possible")
 _YES_AND_MORE = re.compile(r"(?im)^(?:yes|possible)\s+(?!(?:yes|no|(?:im)?possible)$)\S")
@@ -68,16 +71,20 @@ def sentence_on_several_answers(output: str, legend: str, sample_outputs: list[s
         means_otherwise = any(each.search(sentence) for each in (_ANY_CASE, _POWER, _UNIQUE))
         if _SEVERAL.search(sentence) and not means_otherwise:
             return sentence
-    if _PICKS_ONE.search(output) or any("lexicographic" in sentence for sentence in ending):
+    if _ONE_ANSWER.search(output) or any("lexicographic" in sentence for sentence in ending):
         return None
-    return _sentence_asking_for_a_construction(output, sample_outputs)
+    return _sentence_asking_for_a_construction(output, ending, "\n".join(sample_outputs))
 
 
-def _sentence_asking_for_a_construction(output: str, sample_outputs: list[str]) -> str | None:
-    """One number is seldom a construction. What follows a "YES" nearly always is one."""
+def _sentence_asking_for_a_construction(output: str, ending: list[str], printed: str) -> str | None:
+    """`printed` is the output of the samples. What follows a "YES" is nearly always built."""
     sentences = list(sentences_of(output))
-    if any(map(_YES_AND_MORE.search, sample_outputs)):
+    if _YES_AND_MORE.search(printed):
         return next(filter(_YES.search, sentences), None)
-    if any(re.search(r"\S \S|[a-z]{2}", text) for text in sample_outputs):
-        return next(filter(_DEMAND.search, sentences), None)
-    return None
+    named = set(re.findall(r"\w+", output.lower()))
+    if all(
+        re.fullmatch(r"-?[\d.:]*", line) or line in named for line in printed.lower().split("\n")
+    ):
+        return None  # A number on each line, or a word such as "First", is seldom a construction.
+    found = [*filter(_CONSTRUCTION.search, sentences), *filter(_ORDER_TO_CONSTRUCT.search, ending)]
+    return next(iter(found), None)

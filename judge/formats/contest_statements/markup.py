@@ -59,17 +59,17 @@ def without_markup(source: str) -> str:
     ]
     fenced = [*_FENCED.findall(text), ""]
     if any(map(_HAS_TAGS.search, pieces)):
-        pieces, fenced = list(map(_html_as_text, pieces)), list(map(_unescaped, fenced))
+        pieces, fenced = list(map(_html_as_text, pieces)), _unescaped(fenced)
     elif re.search("&(?:lt|gt|amp);", text):
         pieces = [html.unescape(html.unescape(piece)) for piece in pieces]
     return "\n".join(piece + "\n" + block for piece, block in zip(pieces, fenced, strict=True))
 
 
-def _unescaped(block: str) -> str:
-    """Fenced text that was taken from HTML may still be escaped. Then it has no `<` or `>`."""
-    if re.search("[<>]", block) or not re.search("&(?:lt|gt|amp|quot|nbsp);", block):
-        return block
-    return html.unescape(block)
+def _unescaped(blocks: list[str]) -> list[str]:
+    """Fenced text that was taken from HTML may still be escaped, if no `<`, `>` or `&` is bare."""
+    if re.search("[<>]|&(?!(?:lt|gt|amp|quot|nbsp);)", "".join(blocks)):
+        return blocks
+    return list(map(html.unescape, blocks))
 
 
 def _html_as_text(source: str) -> str:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
-from itertools import pairwise
+from itertools import dropwhile
 
 from judge.formats.contest_statements.copied import with_joined_formulas, with_scripts_restored
 from judge.formats.contest_statements.formulas import plain_text
@@ -93,16 +93,20 @@ def read_contest_statement(source: str) -> ContestStatement | None:
 
 def _sections(text: str) -> list[tuple[_Part, str]]:
     sections: list[tuple[_Part, list[str]]] = [(_Part.LEGEND, [])]
-    is_fenced, seen = False, set()
+    is_fenced, seen, labels = False, set(), set()
     for line in text.split("\n"):
         part = None
         if line.strip().startswith(FENCE) and line.count(FENCE) == 1:
             is_fenced = not is_fenced
             part = _AS_SAMPLE.get(_heading(line.strip(" `0123456789|,")) or _Part.OTHER)
+            if part and (label := re.search(r"[a-z]+\d+", line)):
+                if label[0] in labels:  # A second `output1` is a drawing in the explanation.
+                    part = _Part.OTHER
+                labels.add(label[0])
             if part:
                 sections.append((part, []))
         elif not is_fenced and (part := _heading(line)):
-            if part is _Part.CONSTRAINTS:  # An example before these was a part of the story.
+            if part is _Part.CONSTRAINTS:  # An example above the constraints is part of the story.
                 seen.discard(_Part.EXAMPLES)
             if part in seen or _Part.EXAMPLES in seen:
                 part = _AS_SAMPLE.get(part, part)
@@ -150,27 +154,16 @@ def _title(legend: str) -> str:
 
 
 def _samples(sections: list[tuple[_Part, str]]) -> list[Sample]:
-    blocks = [
-        (part, sample_text(text, may_be_explained=part is _Part.SAMPLE_OUTPUT))
-        for part, text in sections
-        if part in _AS_SAMPLE.values()
+    inputs = [sample_text(text) for part, text in sections if part is _Part.SAMPLE_INPUT]
+    from_first_input = dropwhile(lambda section: section[0] is not _Part.SAMPLE_INPUT, sections)
+    outputs = [
+        sample_text(text, may_be_explained=True)
+        for part, text in from_first_input
+        if part is _Part.SAMPLE_OUTPUT
     ]
+    if len(inputs) != len(outputs):
+        inputs, outputs = list(filter(str.strip, inputs)), list(filter(str.strip, outputs))
     tables = [
         Sample(sample_text(text), None) for part, text in sections if part is _Part.SAMPLE_TABLE
     ]
-    return [*_paired(blocks), *tables]
-
-
-def _paired(blocks: list[tuple[_Part, str]]) -> list[Sample]:
-    """Give each input its output. An explanation's drawing may be marked as either of them."""
-    filled = [(part, text) for part, text in blocks if text.strip()]
-    for candidates in (blocks, filled):
-        inputs = [text for part, text in candidates if part is _Part.SAMPLE_INPUT]
-        outputs = [text for part, text in candidates if part is _Part.SAMPLE_OUTPUT]
-        if len(inputs) == len(outputs):
-            return list(map(Sample, inputs, outputs))
-    return [
-        Sample(input, output)
-        for (first, input), (second, output) in pairwise(filled)
-        if (first, second) == (_Part.SAMPLE_INPUT, _Part.SAMPLE_OUTPUT)
-    ]
+    return [*map(Sample, inputs, outputs), *tables]

@@ -339,8 +339,9 @@ Print the answer.
         ("", "It looks like this:\n```output1\n*.*\n```\nAnd then:\n```output1\n**\n```"),
         ("", "It looks like this:\n```input1\n*.*\n```"),
         ("### Example\n```\n3 + 3\n```", ""),
+        ("## Output\nThe output is one number.", ""),
     ],
-    ids=["drawings marked as outputs", "a drawing marked as an input", "an example in the story"],
+    ids=["drawings as outputs", "a drawing as an input", "an example first", "two output sections"],
 )
 def test_each_sample_keeps_its_own_output(story, explanation):
     statement = read_contest_statement(FENCED_SAMPLES.format(story=story, explanation=explanation))
@@ -389,6 +390,9 @@ def test_the_output_section_says_how_to_compare(sentence, setting, value):
         ("Print the number of swaps k (0 <= k <= n).", "2", False),
         ("For each k (1 <= k <= n), print the number of rows.", "1 2 3", False),
         ("Print the places p_i (1 <= p_i <= n) in ascending order.", "1 2 3", False),
+        ("Print two unique integers whose sum is n.", "3 5", True),
+        ("Print a valid sequence of brackets.", "(())", True),
+        ("Print First if the conditions are met, and Second if not.", "First\nSecond", False),
         ("Print the sum of each row.", "4 4 7", False),
     ],
 )
@@ -396,12 +400,24 @@ def test_a_construction_may_be_asked_for_without_the_word_any(output, sample, ha
     assert bool(sentence_on_several_answers(output, "", [sample])) is has_several
 
 
+def test_a_construction_may_be_asked_for_in_the_story():
+    story = "Construct a row in which no lantern is at its own place."
+    assert sentence_on_several_answers("Print the row.", story, ["2 3 1"]) == story
+    assert sentence_on_several_answers("Print its least cost.", story, ["7"]) is None
+
+
 @pytest.mark.parametrize(
-    ("fenced", "sample"), [("&lt;&amp;&gt;", "<&>"), ("<b>&lt;", "<b>&lt;"), ("a&not", "a&not")]
+    ("fenced", "sample"),
+    [
+        (("&lt;&amp;&gt;", "&gt;"), ("<&>\n", ">\n")),
+        (("a<b", "a&lt;b"), ("a<b\n", "a&lt;b\n")),
+        (("a&not", "a&amp;not"), ("a&not\n", "a&amp;not\n")),
+    ],
 )
-def test_a_sample_that_was_taken_from_html_is_unescaped(fenced, sample):
-    text = f"## Input\n<p>A text.</p>\n```input1\n{fenced}\n```\n```output1\n1\n```"
-    assert read_contest_statement(text).samples[0].input == sample + "\n"
+def test_samples_are_unescaped_only_if_all_of_them_are_escaped(fenced, sample):
+    text = "## Input\n<p>A text.</p>\n```input1\n{}\n```\n```output1\n{}\n```".format(*fenced)
+    (found,) = read_contest_statement(text).samples
+    assert (found.input, found.output) == sample
 
 
 def test_a_free_move_in_the_story_is_no_free_answer():
