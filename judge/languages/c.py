@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from judge.languages.format_strings import with_standard_formats
 from judge.languages.sampling import build as sampling
 from judge.languages.template import FLAGS, TemplateLanguage
 from judge.model.job import Launch, Probe, Program, Run, StackSample
@@ -33,6 +34,9 @@ class _SampledLanguage(TemplateLanguage):
         from judge.languages.sampling.stacks import read_stacks  # Few runs need it.
 
         return read_stacks(program.files["solution"], self._source_name, runs)
+
+    def _source_of(self, solution: Solution) -> bytes:
+        return with_standard_formats(solution.source, solution.name)
 
 
 C = _SampledLanguage(

@@ -78,7 +78,7 @@ class TemplateLanguage(Language):
         return self.starter
 
     def prepare_program(self, solution: Solution, probe: Probe | None = None) -> Program:
-        files = {self._source_name: solution.source} | self.support_files
+        files = {self._source_name: self._source_of(solution)} | self.support_files
         if self.compile_command:
             files = self._compile(solution, files)
         command = self._filled(self.run_command, "{folder}")
@@ -91,6 +91,9 @@ class TemplateLanguage(Language):
             launch = replace(launch, reads=reads, tool=Path(command[0]).name)
         launch = replace(launch, command=tuple(command))
         return Program(probe=probe, is_stdio=True, files=files, launch=launch)
+
+    def _source_of(self, solution: Solution) -> bytes:
+        return solution.source
 
     def _behind_shim(self, runtime: str) -> str:
         """Return the runtime's own path, since a version manager's shim cannot run confined."""

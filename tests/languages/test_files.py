@@ -45,6 +45,21 @@ def test_an_ordinary_file_is_judged_unchanged(add, needs, suffix, source):
     assert (result.verdict, result.message, result.generated) == ("AC", "", 60)
 
 
+@pytest.mark.parametrize("suffix", ["c", "cpp"])
+def test_the_formats_of_windows_read_and_print_64_bits(workspace, needs, suffix):
+    needs(suffix)
+    workspace.use_sanitizers()
+    workspace.write("test/1.in", "5000000000")
+    workspace.write("test/1.out", "10000000000 005")
+    source = """
+        #include <stdio.h>
+        int main() { long long n; scanf("%I64d", &n); printf("%I64d %03I64u", 2 * n, 5ULL); }
+    """
+    outcome = workspace.command("run", workspace.write(f"a.{suffix}", source), "--cases=test")
+    assert outcome.status == 0, outcome.out
+    assert outcome.err.count(f"%I64d in a.{suffix} is run as %lld") == 1
+
+
 PROBLEM = """
 signature:
   - "Box(seed: list[long])"

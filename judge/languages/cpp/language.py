@@ -10,6 +10,7 @@ from judge.languages.cpp.diagnostics import explain
 from judge.languages.cpp.installation import Installation
 from judge.languages.cpp.launch import launch_of
 from judge.languages.cpp.outline import outline_of
+from judge.languages.format_strings import with_standard_formats
 from judge.languages.return_types import max_answer
 from judge.languages.sampling import build as sampling
 from judge.languages.starters import as_declared, class_name, typed_head
@@ -50,7 +51,8 @@ class Cpp(Language):
         return [each.function for each in outline_of(solution.text).definitions], None
 
     def prepare_program(self, solution: Solution, probe: Probe | None = None) -> Program:
-        return self._build(solution, caller.program_source(solution.text), probe)
+        text = with_standard_formats(solution.text.encode(), solution.name).decode()
+        return self._build(solution, caller.program_source(text), probe)
 
     def prepare_function(
         self, solution: Solution, signature: Signature, probe: Probe | None = None
