@@ -17,8 +17,9 @@ BUNDLED = ["word-ladder-ii/forward_graph_bfs", "word-search-ii/naive", "word-sea
 def judge(folder, *arguments):
     started = time.perf_counter()
     command = [sys.executable, "-m", "judge", *arguments, "--json=-"]
-    output = subprocess.run(command, cwd=folder, capture_output=True, check=True).stdout
-    return json.loads(output)["results"][0], time.perf_counter() - started
+    done = subprocess.run(command, cwd=folder, capture_output=True)
+    assert done.returncode in (0, 1), done.stderr  # The slower powers get TLE on a large input.
+    return json.loads(done.stdout)["results"][0], time.perf_counter() - started
 
 
 def main(folder):
