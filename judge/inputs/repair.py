@@ -19,10 +19,9 @@ _MAX_REPAIRS = 5000
 
 def repaired(variables: Input, domain: Domain, rng: Random, is_new: bool = False) -> Input:
     """Return the input that the variables stand for, repaired. The caller must still check it."""
-    task, is_copied = domain.task, False
+    is_copied = False
     for _ in range(_MAX_ROUNDS):
-        # The round trip makes the variables agree, such as the calls and their arguments.
-        variables = task.to_variables(task.from_variables(variables))
+        variables = _agreeing(variables, domain)
         all_rules_held = True
         for rule in domain.rules:
             if next(rule.violations(variables), None) is None:
@@ -35,7 +34,7 @@ def repaired(variables: Input, domain: Domain, rng: Random, is_new: bool = False
         if all_rules_held:
             break
         is_new = False
-    return task.from_variables(variables)
+    return domain.task.from_variables(variables)
 
 
 def made_legal(variables: Input, domain: Domain, rng: Random) -> Input | None:
@@ -43,9 +42,10 @@ def made_legal(variables: Input, domain: Domain, rng: Random) -> Input | None:
 
     Each repair is slow, so it also gives up on an input that needs very many.
     """
-    task, repairs_left = domain.task, _MAX_REPAIRS
-    if task.is_typed:  # Check what the solution will get. A program's text adds nothing to check.
-        variables = _agreeing(variables, domain)
+    repairs_left = _MAX_REPAIRS
+    # Check what the solution will get. A program's text adds nothing to check.
+    if domain.task.is_typed and (agreeing := _agreeing(variables, domain)) != variables:
+        variables = _unshared_copy(agreeing)
     for _ in range(_MAX_ROUNDS + 1):
         repairs_before = repairs_left
         for rule in dict.fromkeys(domain.rules):  # Two lines may say the same.
@@ -57,14 +57,13 @@ def made_legal(variables: Input, domain: Domain, rng: Random) -> Input | None:
                     rule.repair(_Editor(variables, domain, rng, is_new=False))
         if repairs_left == repairs_before:
             return variables
-        variables = _unshared_copy(task.to_variables(task.from_variables(variables)))
+        variables = _unshared_copy(_agreeing(variables, domain))
     return None
 
 
 def _agreeing(variables: Input, domain: Domain) -> Input:
-    """Return the variables after a round trip, in which a call may use another's arguments."""
-    after = domain.task.to_variables(domain.task.from_variables(variables))
-    return variables if after == variables else _unshared_copy(after)
+    """Return the variables after a round trip, which makes calls and their arguments agree."""
+    return domain.task.to_variables(domain.task.from_variables(variables))
 
 
 def _unshared_copy(variables: Input) -> Input:

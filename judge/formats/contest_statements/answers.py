@@ -67,21 +67,23 @@ def allows_any_case(text: str) -> bool:
 def sentence_on_several_answers(output: str, legend: str, sample_outputs: list[str]) -> str | None:
     """A story ends with the task, but also says "choose any" of the moves in a game."""
     ending = sentences_of("\n".join(legend.split("\n")[-2:]))
-    for sentence in [*sentences_of(output), *filter(_ON_THE_ANSWER.search, ending)]:
+    sentences = sentences_of(output)
+    for sentence in [*sentences, *filter(_ON_THE_ANSWER.search, ending)]:
         means_otherwise = any(each.search(sentence) for each in (_ANY_CASE, _POWER, _UNIQUE))
         if _SEVERAL.search(sentence) and not means_otherwise:
             return sentence
     if _ONE_ANSWER.search(output) or any("lexicographic" in sentence for sentence in ending):
         return None
-    return _sentence_asking_for_a_construction(output, ending, "\n".join(sample_outputs))
+    return _sentence_asking_for_a_construction(sentences, ending, "\n".join(sample_outputs))
 
 
-def _sentence_asking_for_a_construction(output: str, ending: list[str], printed: str) -> str | None:
+def _sentence_asking_for_a_construction(
+    sentences: list[str], ending: list[str], printed: str
+) -> str | None:
     """`printed` is the output of the samples. What follows a "YES" is nearly always built."""
-    sentences = list(sentences_of(output))
     if _YES_AND_MORE.search(printed):
         return next(filter(_YES.search, sentences), None)
-    named = set(re.findall(r"\w+", output.lower()))
+    named = set(re.findall(r"\w+", " ".join(sentences).lower()))
     if all(
         re.fullmatch(r"-?[\d.:]*", line) or line in named for line in printed.lower().split("\n")
     ):
