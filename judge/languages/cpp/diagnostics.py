@@ -7,6 +7,7 @@ from judge.languages.toolchain import listed_errors
 
 _OWN_LINE = re.compile(rf"(?:In file included from )?{re.escape(SOLUTION_FILE)}:(\d+)")
 _ERROR = re.compile(r"error: (.*)|(undefined reference to .*)")
+_OWN_TYPE = re.compile(r"'(?:judge_::)?Argument<\d+, \d+>'")
 _NO_LINE = "0"
 _MAY_BE_NEWER = re.compile(r"(?:not a member of|no member named .* in namespace) 'std::ranges")
 _CHANGES_MEANING = re.compile(r"error: declaration of .* changes meaning of ")
@@ -22,8 +23,8 @@ def only_changes_meanings(output: str) -> bool:
     return bool(errors) and all(map(_CHANGES_MEANING.search, errors))
 
 
-def explain(output: str, source_lines: list[str]) -> str:
-    """Return the message for a failed compilation."""
+def explain(output: str, source_lines: list[str], heads: list[str]) -> str:
+    """Return the message for a failed compilation. `heads` declare what the problem calls."""
     errors, line = [], _NO_LINE
     for printed in output.splitlines():
         # An error inside a template or a header is put at the user's line that led to it.
@@ -37,7 +38,9 @@ def explain(output: str, source_lines: list[str]) -> str:
         if _MAY_BE_NEWER.search(message):
             message += "; if that is new in C++23, name a newer compiler in judge.yaml"
         if printed.startswith(CALLER_FILE):
-            message = f"it cannot be called with the problem's types, or is not public: {message}"
+            called = f"as {' and '.join(heads)}" if heads else "with the problem's types"
+            message = _OWN_TYPE.sub("an argument", message)
+            message = f"it cannot be called {called}, or is not public: {message}"
             line = _NO_LINE
         errors.append((line, message))
         line = _NO_LINE

@@ -107,7 +107,7 @@ class Cpp(Language):
                 source,
                 beside,
                 has_runner,
-                lambda output: explain(output, solution.lines),
+                lambda output: explain(output, solution.lines, _function_heads(signatures)),
                 code_flags,
                 [sampling.SAMPLER] if is_sampled else [],
             )
@@ -157,6 +157,13 @@ class Cpp(Language):
 def _head(method: Signature, is_constructor: bool = False) -> str:
     returned = None if is_constructor else lambda kind: result_type(kind.codec)
     return typed_head(method, returned, lambda kind: parameter_type(kind.codec))
+
+
+def _function_heads(signatures: Sequence[Signature]) -> list[str]:
+    """Return how a function is to be declared. A class has too many members to list."""
+    if len(signatures) != 1:
+        return []
+    return [f"`{_head(each)}`" for each in as_declared(signatures[0])]
 
 
 def _class_with_stubs(name: str, heads: list[str]) -> str:

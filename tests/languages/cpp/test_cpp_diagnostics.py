@@ -13,5 +13,5 @@ from judge.languages.cpp.diagnostics import explain
     ],
 )
 def test_what_a_newer_library_may_have_gets_a_hint(error, has_hint):
-    message = explain(f"{SOLUTION_FILE}:1:5: error: {error}", ["f();"])
+    message = explain(f"{SOLUTION_FILE}:1:5: error: {error}", ["f();"], [])
     assert ("a newer compiler" in message) == has_hint

@@ -108,3 +108,10 @@ def test_a_member_named_like_its_type_lets_no_other_error_through(add):
     )
     result = add.judge(source, "cpp")
     assert (result.verdict, result.message[:7]) == ("CE", "line 2:")
+
+
+def test_a_wrong_parameter_type_is_shown_beside_the_right_declaration(add):
+    result = add.judge("int add(vector<int>& a, int b) { return b; }", "cpp")
+    assert result.verdict == "CE"
+    assert "cannot be called as `int add(int a, int b)`" in result.message
+    assert "judge_::" not in result.message
