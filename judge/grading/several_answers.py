@@ -28,6 +28,10 @@ class Undecided(JudgeError):
     """The answer is not the expected one, and only a checker could tell whether it is right."""
 
 
+class NearMiss(Undecided):
+    """The answer is outside the tolerance by so little that the reference may be to blame."""
+
+
 def no_answer_values() -> list[Value]:
     return [value for value, _ in _WORDS_FOR_NONE]
 

@@ -47,7 +47,9 @@ _ONLY_STORED = (
     "give more --seconds or a --generator, or write judge_inputs"
 )
 _NO_BEST = "the checker had no other answer, so it cannot tell the best; give --against"
-_NO_ANSWERS = "the answers were not checked, since there is no other solution; give --against"
+_NO_ANSWERS = (
+    "the answers were not checked, since there is no other solution; give --against a different one"
+)
 _ONLY_GENERATOR = "the generator chose the sizes, so larger inputs may still break a limit"
 _TOO_EARLY = "it was interrupted before any input was tried"
 

@@ -209,6 +209,8 @@ class Shrinker:
             return attempt
         if attempt.doubt and not self._failure.doubt:
             return None
+        if attempt.is_undecided and not self.best.is_undecided:
+            return None
         return attempt if self._reference.vouches_for(attempt) else None
 
     def _check_time(self) -> None:

@@ -1,16 +1,18 @@
 """What one problem says about inputs and answers, through its constraints and its plugins."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property, partial
 from random import Random
 from typing import TYPE_CHECKING
 
+from judge.grading.several_answers import NearMiss
 from judge.judging.kept import Kept
 from judge.model.data import Input, Value, volume
 from judge.model.dependencies import Dependencies
 from judge.model.display import shorten
 from judge.model.errors import JudgeError, describe_exception
-from judge.model.problem import Case, Problem, RecipeCase
+from judge.model.problem import Case, Compare, Problem, RecipeCase
 from judge.model.result import Attempt
 from judge.model.verdict import Verdict
 from judge.workspace.catalog import Catalog
@@ -170,7 +172,15 @@ class ProblemSpec:
             return None if decision else "the checker rejects the answer"
         if not decision or not isinstance(decision, str):
             raise JudgeError(f"judge_check must return True, False or a message, not {decision!r}")
+        if case.is_generated and self._is_within_twice_the_tolerance(case, answer):
+            raise NearMiss(decision)
         return shorten(decision, _MAX_MESSAGE)
+
+    def _is_within_twice_the_tolerance(self, case: Case, answer: Value) -> bool:
+        if self.problem.compare is not Compare.FLOAT or self.has_own_checker:
+            return False
+        lenient = replace(self.problem, tolerance=2 * self.problem.tolerance)
+        return self.task.check(self.hooks, lenient, case, answer) is True
 
     def reduce(self, input: Input, keeps: Callable[[Input], bool]) -> Input:
         """Make the input smaller for as long as `keeps` holds."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from judge.grading.classify import classify
-from judge.grading.several_answers import Undecided
+from judge.grading.several_answers import NearMiss, Undecided
 from judge.grading.tokens import Difference
 from judge.judging.spec import ProblemSpec
 from judge.model.data import magnitude
@@ -24,6 +24,10 @@ from judge.running.pools import Pool
 
 _GIVING_UP = re.compile(r"\b(?:raise|throw|assert)\b")
 _UNCHECKED_OUTPUT = "the interactor's output file was not checked, since no answer is known"
+_BOTH_CLOSE = (
+    "the reference may have an error too, so both answers may be within the tolerance of the "
+    "exact one; a more precise solution would settle it"
+)
 
 
 @dataclass(frozen=True)
@@ -81,6 +85,9 @@ class Trial:
         except Undecided as error:
             if self.allows_other_answers:
                 return Attempt(case, run, Verdict.AC)
+            if isinstance(error, NearMiss):
+                miss = Attempt(case, run, Verdict.WA, str(error), is_undecided=True)
+                return replace(miss, may_pass=_BOTH_CLOSE)
             return Attempt(case, run, Verdict.JE, str(error), is_undecided=True)
         except JudgeError as error:
             verdict, message = Verdict.JE, str(error)

@@ -28,7 +28,7 @@ class Attempt:
     difference_at: Offsets | None = None  # This is where a printed answer first goes wrong.
     doubt: str = ""  # What its run showed of why the input may be illegal.
     may_pass: str = ""  # Why the site may accept it, even if the input is legal.
-    is_undecided: bool = False  # It is JE, since its answer differs and may be right too.
+    is_undecided: bool = False  # Its answer differs from the expected one, and may be right too.
 
 
 @dataclass(frozen=True, slots=True)
