@@ -42,6 +42,7 @@ _IS_DISTINCT = (
 _ORDER = (
     r"\bsorted\b|(in|non-?de)creasing order|ascending|(increasing|non-?decreasing) (\w+ )?array"
 )
+_FALLING = r"(?<!non-)(?<!non)(?:decreasing|descending)|non-?increasing"
 _A_FORM = (
     r"format|\bform\b|valid|follow|separated|represent|identifier|begins|start with|ends? with"
     r"|nested|where i is (even|odd)"
@@ -176,7 +177,7 @@ def _of_sequence(a: str, values: list[Value]) -> Iterator[Candidate]:
     yield Candidate(f"distinct({a})", _DISTINCT, _IS_DISTINCT)
     yield Candidate(f"strictly_sorted({a})", r"(?<!-)increasing", r"strictly increasing")
     yield Candidate(f"sorted({a})", fact=_ORDER)
-    yield Candidate(f"reverse_sorted({a})", fact=r"(?<!non-)decreasing|non-?increasing|descending")
+    yield Candidate(f"reverse_sorted({a})", fact=_FALLING)
     yield Candidate(f"{a}[i] != {a}[i + 1]", r"no two (adjacent|consecutive) .*(equal|same)")
     yield Candidate(
         f"{a}.length % 2 == 0", r"even (length|size)|length is even", r"\beven (length|size)"
@@ -283,12 +284,12 @@ def _of_rows(g: str, cell_type: ValueType, values: list[Value]) -> Iterator[Cand
     if not cell_type.is_integer:
         return
     ones_first = r"all (the )?1'?s [\w ]*(left of|before|in front of) all (the )?0'?s"
-    is_falling = rf"{ones_first}|\brows?\b[^.]*(non-?increasing|descending)"
-    yield Candidate(f"reverse_sorted({g}[i])", phrase=is_falling)
+    for line, items in (("row", f"{g}[i]"), ("column", f"{g}[*][j]")):
+        yield Candidate(f"sorted({items})", phrase=_in_one_sentence(line, "sorted"))
+        yield Candidate(f"reverse_sorted({items})", phrase=_in_one_sentence(line, _FALLING))
+    yield Candidate(f"reverse_sorted({g}[i])", phrase=ones_first)
     yield Candidate(f"{g}[i][j] in [0, 1]", fact=r"\bbinary (matrix|grid)")
     yield Candidate(f"sorted({g}[*][*])", phrase=r"greater than the last \w+ of the previous row")
-    yield Candidate(f"sorted({g}[i])", phrase=r"\brows?\b[^.]*sorted|sorted[^.]*\brow")
-    yield Candidate(f"sorted({g}[*][j])", phrase=r"\bcolumns?\b[^.]*sorted|sorted[^.]*\bcolumn")
     yield Candidate(f"{g}[i][j] == {g}[j][i]", r"symmetric")
     yield Candidate(f"undirected({g})", r"contains", phrase=r"undirected graph")
     if not is_record:
@@ -305,6 +306,11 @@ def _of_rows(g: str, cell_type: ValueType, values: list[Value]) -> Iterator[Cand
         for first in (0, 1):
             tree = f"connected({g}, {first}, {g}.length + {first})"
             yield Candidate(tree, r"tree|uniquely|(unique|exactly one) (path|way|combination)")
+
+
+def _in_one_sentence(noun: str, order: str) -> str:
+    """Return the pattern for a sentence that has both the noun and the words for an order."""
+    return rf"\b{noun}s?\b[^.]*(?:{order})|(?:{order})[^.]*\b{noun}"
 
 
 def _of_marks(g: str, grids: list[Value]) -> Iterator[Candidate]:
@@ -348,7 +354,9 @@ def _of_pair(
             yield Candidate(f"traversals({a}={a}, {b}={b})", phrase=r"traversal")
     if first == second and a < b:
         yield Candidate(
-            f"{a} != {b}", r"are (different|distinct)|not (be )?(in )?the same|not equal"
+            f"{a} != {b}",
+            r"are (different|distinct)|not (be )?(in )?the same|not equal",
+            rf"\b(different|distinct) (\w+ ){{1,3}}({a} and {b}|{b} and {a})\b",
         )
     if first.is_list and first.element.has_length and second.is_list and second.element.is_integer:
         yield from _of_named_cell(a, b, examples[0])

@@ -343,6 +343,11 @@ LINES = [
         "Each row and each column of grid is sorted",
         lambda rows: all(map(is_sorted, [*rows, *zip(*rows, strict=True)])),
     ),
+    (
+        MATRIX,
+        "Each row and each column of grid is sorted in non-increasing order",
+        lambda rows: all(is_sorted(line[::-1]) for line in [*rows, *zip(*rows, strict=True)]),
+    ),
     (MATRIX, "sorted(grid[*][*])", lambda rows: is_sorted(cells(rows))),
     (ORDERS, "inorder is the inorder traversal of the tree", are_traversals),
     (POSITIONS, "You can reach the last index", can_jump),

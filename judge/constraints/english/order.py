@@ -154,8 +154,10 @@ def read_sorted_matrix(line: str, scope: Scope) -> list[Rule]:
     if "row" in match["lines"].lower():
         rules += read_sorted(f"{part}[i] {match['order']}", scope)
     if "col" in match["lines"].lower():
-        require(not _direction_of(match["order"])[0])
-        rules += read_function(f"sorted({part}[*][j])", scope)
+        require("strictly" not in match["order"].lower())
+        is_descending, _ = _direction_of(match["order"])
+        name = "reverse_sorted" if is_descending else "sorted"
+        rules += read_function(f"{name}({part}[*][j])", scope)
     return rules
 
 

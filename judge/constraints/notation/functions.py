@@ -85,10 +85,12 @@ def _sorted(is_descending: bool, is_strict: bool, call: Call) -> Rule:
     if depth == last_depth:
         require(len(part.path) <= depth + 2 and not call.scope.type_of(part.container).has_gaps)
         return order.Sorted(part, is_descending, is_strict)
-    require(last_depth == depth + 1 == len(part.path) - 1 and not is_descending and not is_strict)
+    require(last_depth == depth + 1 == len(part.path) - 1 and not is_strict)
     matrix = Part(part.argument, part.path[:depth])
     require(call.scope.type_of(matrix).element.is_list)
-    return order.SortedMatrix(matrix, is_by_column=call.star_count == 1)
+    return order.SortedMatrix(
+        matrix, is_by_column=call.star_count == 1, is_descending=is_descending
+    )
 
 
 def _letters(call: Call) -> Rule:

@@ -171,13 +171,15 @@ class SortedPrefix(WholeArgumentRule):
 
 @dataclass(frozen=True)
 class SortedMatrix(Rule):
-    """Each column of a matrix does not decrease, or else its cells do not in reading order."""
+    """Each column of a matrix is in order, or else all its cells are, as they are read."""
 
     part: Part
     is_by_column: bool
+    is_descending: bool = False
 
     def __str__(self) -> str:
-        return call("sorted", spelled(self.part) + ("[*][j]" if self.is_by_column else "[*][*]"))
+        name = "reverse_sorted" if self.is_descending else "sorted"
+        return call(name, spelled(self.part) + ("[*][j]" if self.is_by_column else "[*][*]"))
 
     def violations(self, input: Input) -> Iterator[str]:
         if any(self._sorted(rows) != rows for rows in self.part.values(input)):
@@ -190,7 +192,9 @@ class SortedMatrix(Rule):
     def _sorted(self, rows: list[list[Value]]) -> list[list[Value]]:
         """Sorting the columns keeps sorted rows sorted."""
         if self.is_by_column:
-            columns = map(sorted, zip(*rows, strict=False))
+            columns = (
+                sorted(each, reverse=self.is_descending) for each in zip(*rows, strict=False)
+            )
             return list(map(list, zip(*columns, strict=True))) or rows
-        cells = iter(sorted(chain.from_iterable(rows)))
+        cells = iter(sorted(chain.from_iterable(rows), reverse=self.is_descending))
         return [list(islice(cells, len(row))) for row in rows]
