@@ -14,7 +14,8 @@ _KATEX = [
     (r"(?<=[A-Za-z]) ?\n([^\n\u200b]{1,12})\n\u200b?\n ", r"_{\1}"),
     (r"(?<=[\w)]) ?\n([^\s]{1,12})\n ", r"^{\1}"),
 ]
-_NOT_FLATTENED = {"hi", "pi", "ii"}  # Outside a comparison, these are words.
+_MAY_BE_WORDS = {"hi", "pi", "ii"}  # They are, unless the statement compares them somewhere.
+_COMPARED = r"\b(\w\w)(?=(?:, ?\w+)* [<>!])"
 _FLATTENED_POWER = r"(?:(?<=\d\*)|(?<=\d \* ))10([2-9])\b|(?:(?<=< )|(?<=<= ))10(1[0-8])\b"
 
 
@@ -53,7 +54,8 @@ def with_scripts_restored(parts: list[str]) -> tuple[list[str], list[str]]:
     """Return plain texts with `a_i` for `ai` and `10^5` for `105`, and how powers were read."""
     if any(re.search(r"\w[_^][\w{(-]", part) for part in parts):
         return parts, []
-    lines = [part.split("\n") for part in map(_with_subscripts, parts)]
+    words = _MAY_BE_WORDS - set(re.findall(_COMPARED, "\n".join(parts)))
+    lines = [_with_subscripts(part, words).split("\n") for part in parts]
     restored, readings = restore_powers([line for part in lines for line in part])
 
     def as_power(match: re.Match[str]) -> str:
@@ -66,14 +68,15 @@ def with_scripts_restored(parts: list[str]) -> tuple[list[str], list[str]]:
     return texts, list(dict.fromkeys(readings))
 
 
-def _with_subscripts(text: str) -> str:
+def _with_subscripts(text: str, words: set[str]) -> str:
+    """`words` look like a letter with an index, and are none."""
+
     def subscripted(match: re.Match[str]) -> str:
         name = match[1]
         return re.sub(rf"\b{name}(\w(?:,\w\b)?(?:[-+]1\b)?)", rf"{name}_{{\1}}", match[0])
 
     def indexed(match: re.Match[str]) -> str:
-        is_compared = re.match(r"(?:, ?\w+)* [<>!]", match.string[match.end() :])
-        if match[0] in _NOT_FLATTENED and not is_compared:
+        if match[0] in words:
             return match[0]
         return f"{match[1]}_{{{match[2]}}}"
 
