@@ -88,7 +88,7 @@ class Hunt:
 
     @property
     def notes(self) -> list[str]:
-        skipped = self._filter.notes(min_crash_share=0) if self._filter else []
+        skipped = self._filter.notes(min_share=0) if self._filter else []
         if self._filter and self._filter.disputed_inputs:
             skipped.append(f"it left out {self._filter.disputed_inputs}")
         return [*self._notes, *self._stage.notes[:1], *skipped]

@@ -1,7 +1,7 @@
 """The endless stream of inputs for a hunt. The seed decides them and their order."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, count
+from itertools import chain, count, islice
 from random import Random
 
 from judge.hunting.deadline import Deadline
@@ -12,6 +12,7 @@ from judge.inputs.shapes import Size
 from judge.judging.example_edits import example_edits
 from judge.judging.example_like_inputs import example_like_inputs
 from judge.judging.guide import MAX_VARIED_VOLUME, Guide
+from judge.judging.large_inputs import large_cases
 from judge.judging.spec import ProblemSpec
 from judge.model.data import Input, volume
 from judge.model.problem import Case, RecipeCase
@@ -55,6 +56,7 @@ class InputSources:
         self.sizes = set(SIZES)  # A hunt removes those that are too much for its reference.
         self.can_build = spec.task.can_build and generator is None
         self.uses_constraints = self.can_build and spec.builds_from_constraints
+        self._as_in_a_run = self._planned_at_full_size()
 
     def groups(self) -> Iterator[InputGroup]:
         """Yield the written inputs, and then rounds of all sizes for as long as any is legal."""
@@ -142,6 +144,8 @@ class InputSources:
             constraints_seed, plugin_seed = rng.random(), rng.random()
             if size in self.sizes:
                 yield self._maker.from_plugin(plugin_seed, size)
+                if size is Size.FULL:
+                    yield from islice(self._as_in_a_run, 1)
                 if self.uses_constraints:
                     yield self._maker.from_constraints(constraints_seed, size)
             if size is Size.SMALL and self.uses_constraints:
@@ -157,6 +161,14 @@ class InputSources:
         if self.uses_constraints and Size.FULL in self.sizes and number < len(TestSize):
             yield InputGroup.sized(Size.FULL, "many tests", self.many_tests([*TestSize][number]))
         yield from self._packed(f"{self._seed} {number} last", 1 - _EARLY_SHARE)
+
+    def _planned_at_full_size(self) -> Iterator[InputGroup]:
+        """Yield the full-size inputs of `run`. A random one seldom has every part at its bound."""
+        if not self.uses_constraints or self._spec.hooks.judge_large_input.get_hookimpls():
+            return
+        for large in large_cases(self._spec, seed=0):  # These are in the cache after a run.
+            if large.is_full_size:
+                yield InputGroup.sized(Size.FULL, "as in a run", [large.case.input])
 
     def _packed(self, seed: str, share: float) -> Iterator[InputGroup]:
         """Yield this share of a round's small tests, if an input can hold several."""

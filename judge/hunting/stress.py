@@ -17,6 +17,7 @@ from judge.hunting.slow_hunt import SlowHunt
 from judge.inputs.mentioned_numbers import mentioned_numbers
 from judge.inputs.shapes import Size
 from judge.judging.crash_line import with_crash_line
+from judge.judging.gaps import gaps_in_constraints
 from judge.judging.guide import Guide
 from judge.judging.harness import Harness, open_harness
 from judge.judging.input_filter import InputFilter
@@ -241,6 +242,9 @@ class _Stress:
 
     def _report_pass(self, setup: _Setup, hunt: Hunt) -> Result:
         spec, notes = setup.trial.spec, list(self.so_far.notes)
+        if setup.sources.uses_constraints:
+            notes += [f"not checked: {gap}" for gap in gaps_in_constraints(spec)]
+            self.so_far = replace(self.so_far, notes=tuple(notes))  # They may explain a JE too.
         self._require_inputs(setup.trial)
         if setup.reference:
             finding = f"agrees with {setup.reference.name}"

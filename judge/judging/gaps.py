@@ -38,6 +38,11 @@ def gaps_of(suite: Suite, small: int, large: "LargeStage | None") -> Iterator[st
         yield f"{inputs} that seemed to be illegal, since {left_out[0]}"
     if not (large and large.has_full_size) and _can_be_large(suite):
         yield "an input of full size" + ("" if left_out else ", since no legal one could be built")
+    yield from gaps_in_constraints(spec)
+
+
+def gaps_in_constraints(spec: ProblemSpec) -> Iterator[str]:
+    """Yield the gaps that are due to what the constraints do not say, or say in unknown words."""
     if not spec.trusts_inputs:
         for constraint in spec.problem.constraints:
             if not constraint.is_understood:

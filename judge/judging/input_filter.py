@@ -140,15 +140,16 @@ class InputFilter:
             return _Outcome.ANSWER_ILLEGAL
         return _Outcome.ANSWERED
 
-    def notes(self, min_crash_share: float) -> list[str]:
-        """Say what the first reference made it skip. Crashes count only above this share."""
-        notes, crashes = [], self._outcomes[_Outcome.CRASHED]
-        if crashes > min_crash_share * self._outcomes.total():
+    def notes(self, min_share: float) -> list[str]:
+        """Say what the first reference made it skip, if that is over this share of the inputs."""
+        notes, few = [], min_share * self._outcomes.total()
+        crashes, timeouts = self._outcomes[_Outcome.CRASHED], self._outcomes[_Outcome.TOO_SLOW]
+        if crashes > few:
             notes.append(
                 f"{count(crashes, 'generated input')} left out as illegal, since the reference "
                 f"fails on them; a constraint may be missing. The first: {self.first_crash}"
             )
-        if self.gave_up or self._outcomes[_Outcome.TOO_SLOW] >= _MAX_TIMEOUTS:
+        if self.gave_up or timeouts >= _MAX_TIMEOUTS or timeouts > few:
             name = self._reference.name
             notes.append(f"the reference {name} is too slow for some inputs, so they were left out")
         return notes

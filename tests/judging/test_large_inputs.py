@@ -128,6 +128,22 @@ def test_a_hunt_tries_full_size_although_the_reference_cannot(workspace):
     assert (result.verdict, len(result.counterexample.input["nums"])) == ("TLE", 5000)
 
 
+def test_a_hunt_soon_tries_every_part_at_its_bound_at_once(workspace):
+    names = "a, b, c"
+    workspace.write(
+        "cases/total/problem.yaml",
+        """
+        signature: "total(a: list[int], b: list[int], c: list[int]) -> int"
+        constraints: ["1 <= a.length, b.length, c.length <= 3000", "0 <= a[i], b[i], c[i] <= 10^9"]
+        """,
+    )
+    workspace.write("cases/total/cases.yaml", "- {input: [[1], [2], [3]], expected: 0}")
+    source = f"def total({names}): return 0 // (min(len(set(x)) for x in ({names})) < 2990)"
+    result = workspace.stress(source, max_inputs=500)
+    assert result.verdict == "RE"
+    assert "as in a run" in result.failures[0].case.name
+
+
 def test_the_memory_that_a_reference_starts_with_does_not_make_it_linear():
     limits, earlier = Limits(memory_mb=64), [Cost(0, 0, 13), Cost(1000, 0.01, 14)]
     assert fair_limits(limits, Cost(10_000, 0.1, 107), earlier, limits) == limits
