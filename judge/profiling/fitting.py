@@ -16,6 +16,7 @@ _MIN_POINTS = 4
 _MAX_SCATTER = 0.25
 _TIGHT_SCATTER = 0.07
 _STEEP = 3.5
+_BEND = 0.12  # Noise alone seldom makes two exponents differ by more.
 # Each description is for the exponents below its key.
 _MEANINGS = {
     0.3: "about constant",
@@ -31,8 +32,17 @@ _MEANINGS = {
 def fit_time(points: Sequence[Point]) -> Fit:
     if points and max(point.cpu_s for point in points) < _MIN_TOP_S:
         return Fit(f"too quick to tell: every run took under {_MIN_TOP_S * 1000:g} ms")
+    return _fit(_times(points))
+
+
+def is_bending_up(points: Sequence[Point]) -> bool:
+    """Return whether the time grows ever faster, as where n^2 overtakes n."""
+    return _is_steeper(*_lines(_times(points)))
+
+
+def _times(points: Sequence[Point]) -> list[tuple[int, float]]:
     fixed = min([MIN_S / 2, *(point.cpu_s for point in points)])  # Any call costs this much.
-    return _fit([(p.size, p.cpu_s - fixed) for p in points if p.cpu_s >= MIN_S])
+    return [(point.size, point.cpu_s - fixed) for point in points if point.cpu_s >= MIN_S]
 
 
 def fit_memory(points: Sequence[Point]) -> Fit:
@@ -44,9 +54,19 @@ def fit_memory(points: Sequence[Point]) -> Fit:
 
 def _fit(measured: list[tuple[int, float]]) -> Fit:
     """Fit the largest sizes only, since lower-order terms bend the curve at small ones."""
-    fit = _line(measured[-WANTED_POINTS:])
-    last = _line(measured[-_MIN_POINTS:])
-    return last if fit.exponent is None and is_steep(last) else fit
+    fit, last = _lines(measured)
+    return last if _is_steeper(fit, last) or (fit.exponent is None and is_steep(last)) else fit
+
+
+def _lines(measured: list[tuple[int, float]]) -> tuple[Fit, Fit]:
+    """Return the line through the largest sizes, and that through the very largest of those."""
+    return _line(measured[-WANTED_POINTS:]), _line(measured[-_MIN_POINTS:])
+
+
+def _is_steeper(fit: Fit, last: Fit) -> bool:
+    if fit.exponent is None or last.exponent is None:
+        return False
+    return last.exponent > fit.exponent + _BEND
 
 
 def _line(top: list[tuple[int, float]]) -> Fit:

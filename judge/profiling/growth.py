@@ -19,7 +19,14 @@ from judge.model.errors import JudgeError
 from judge.model.problem import Case, RecipeCase
 from judge.model.profile import Fit, Growth, Point
 from judge.model.verdict import Verdict
-from judge.profiling.fitting import MIN_S, WANTED_POINTS, fit_memory, fit_time, is_loose
+from judge.profiling.fitting import (
+    MIN_S,
+    WANTED_POINTS,
+    fit_memory,
+    fit_time,
+    is_bending_up,
+    is_loose,
+)
 
 BUDGET_S = 7.0
 
@@ -106,9 +113,10 @@ class _Series:
         return monotonic() < self._deadline
 
     def _is_enough(self) -> bool:
-        """Return whether the last run was long, both in itself and beside the fixed cost."""
+        """Return whether the curve is straight, and the last run long beside the fixed cost."""
         times = [point.cpu_s for point in self.points.values()]
-        return bool(times) and times[-1] > max(_ENOUGH_S, 20 * times[0])
+        is_long = bool(times) and times[-1] > max(_ENOUGH_S, 20 * times[0])
+        return is_long and not is_bending_up(self.ordered())
 
     def _gap(self) -> int | None:
         """Return a new size between the two neighbours whose times differ most, if one helps."""

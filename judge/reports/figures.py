@@ -47,9 +47,9 @@ def growth_facts(growth: Growth, limits: Limits) -> list[tuple[str, str]]:
     if growth.stop_reason:
         facts.append(("note", growth.stop_reason))
     if (cpu_s := growth.predicted_s) is not None:
-        facts.append(("at most", _prediction(growth, cpu_s, limits.cpu_s)))
+        facts.append(("largest", _prediction(growth, cpu_s, limits.cpu_s)))
     if growth.is_disproved:
-        facts.append(("at most", f"size {growth.largest:,} was tried, and is accepted"))
+        facts.append(("largest", f"size {growth.largest:,} was tried, and is accepted"))
     if growth.harder_case:
         facts.append(("but", f"'{growth.harder_case}' is harder than {growth.source}"))
     return facts

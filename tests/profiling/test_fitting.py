@@ -1,10 +1,12 @@
+from math import log
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from judge.model.limits import Limits
 from judge.model.profile import Growth, Point
-from judge.profiling.fitting import fit_memory, fit_time
+from judge.profiling.fitting import fit_memory, fit_time, is_bending_up
 from judge.profiling.samples import Sample, megabytes_by_line, timeline
 from judge.reports.figures import growth_facts
 
@@ -24,6 +26,13 @@ def test_a_power_is_recovered_through_noise(power, meaning, noise):
     fit = fit_time(points(lambda n: 0.01 * (n / 100) ** power * noise[SIZES.index(n)]))
     assert fit.exponent == pytest.approx(power, abs=0.15)
     assert meaning in fit.meaning
+
+
+def test_a_quadratic_term_that_is_only_taking_over_is_not_called_linear():
+    measured = points(lambda n: n / 10**5 + n * n / 10**8)
+    assert is_bending_up(measured)
+    assert fit_time(measured).meaning == "between linear and quadratic"
+    assert not is_bending_up(points(lambda n: n * log(n) / 10**5))
 
 
 def test_doubling_with_each_item_is_faster_than_cubic():
@@ -64,7 +73,7 @@ def test_memory_is_fitted_above_its_floor():
 def test_the_prediction_is_set_against_the_limit(largest, said):
     measured = tuple(points(lambda n: n * n / 10**8, [1, *SIZES]))
     growth = Growth(fit_time(measured), fit_memory(measured), "n", "", largest, measured)
-    assert said in dict(growth_facts(growth, Limits()))["at most"]
+    assert said in dict(growth_facts(growth, Limits()))["largest"]
 
 
 def readings(*steps):
