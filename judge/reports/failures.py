@@ -118,7 +118,8 @@ def evidence(failure: Attempt, result: Result) -> Iterator[tuple[str, str]]:
         yield "printed", first_and_last(run.prints.splitlines())
     if run.frames:
         lines = [_describe_frame(frame, result.solution) for frame in run.frames]
-        yield "stopped" if run.stop else "traceback", first_and_last(lines)
+        was_stopped = run.stop or failure.verdict is Verdict.TLE
+        yield "stopped" if was_stopped else "traceback", first_and_last(lines)
     yield "", failure.message
 
 

@@ -1,11 +1,13 @@
 """A failure's report shows its cause."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from judge.grading.tokens import Leniency, difference
 from judge.model.errors import case_location
+from judge.reports.failures import evidence
 
 
 def report(workspace, source, expected, input=""):
@@ -75,3 +77,12 @@ def test_a_runs_note_is_shown_beside_a_pass(workspace):
 
 def test_a_long_token_is_shown_with_its_true_length():
     assert "(5,000 bytes)" in difference("7", "1" * 5000, Leniency())
+
+
+def test_the_line_of_a_call_that_ended_too_late_is_not_called_a_traceback(workspace):
+    workspace.write("cases/p/problem.yaml", 'signature: "f() -> int"\nlimits: {time: 0.2s}')
+    workspace.write("cases/p/cases.yaml", "- {input: [], expected: 1}")
+    result = workspace.judge("def f():\n    while True: pass")
+    (failure,) = result.failures
+    ended = replace(failure, run=replace(failure.run, stop=None))
+    assert "while True" in dict(evidence(ended, result))["stopped"]
