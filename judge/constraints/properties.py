@@ -356,7 +356,7 @@ def _of_pair(
         yield Candidate(
             f"{a} != {b}",
             r"are (different|distinct)|not (be )?(in )?the same|not equal",
-            rf"\b(different|distinct) (\w+ ){{1,3}}({a} and {b}|{b} and {a})\b",
+            rf"\btwo (different|distinct) (\w+ ){{1,3}}({a} and {b}|{b} and {a})\b",
         )
     if first.is_list and first.element.has_length and second.is_list and second.element.is_integer:
         yield from _of_named_cell(a, b, examples[0])

@@ -217,6 +217,12 @@ def test_other_rules_that_only_the_prose_gives(prose, input, line):
     assert any(line in each.text for each in made.problem.constraints)
 
 
+def test_two_lists_of_distinct_items_may_be_equal():
+    prose = "You are given two lists of distinct numbers a and b."
+    made = drafted(example("a = [1,2], b = [3,4]", "1", prose, "1 <= a.length, b.length <= 9"))
+    assert "a != b" not in [each.text for each in made.problem.constraints]
+
+
 @pytest.mark.parametrize(
     ("prose", "input", "line", "illegal"),
     [
