@@ -285,8 +285,8 @@ def _of_rows(g: str, cell_type: ValueType, values: list[Value]) -> Iterator[Cand
         return
     ones_first = r"all (the )?1'?s [\w ]*(left of|before|in front of) all (the )?0'?s"
     for line, items in (("row", f"{g}[i]"), ("column", f"{g}[*][j]")):
-        yield Candidate(f"sorted({items})", phrase=_in_one_sentence(line, "sorted"))
-        yield Candidate(f"reverse_sorted({items})", phrase=_in_one_sentence(line, _FALLING))
+        yield Candidate(f"sorted({items})", phrase=_said_to_be(line, "sorted"))
+        yield Candidate(f"reverse_sorted({items})", phrase=_said_to_be(line, _FALLING))
     yield Candidate(f"reverse_sorted({g}[i])", phrase=ones_first)
     yield Candidate(f"{g}[i][j] in [0, 1]", fact=r"\bbinary (matrix|grid)")
     yield Candidate(f"sorted({g}[*][*])", phrase=r"greater than the last \w+ of the previous row")
@@ -308,9 +308,14 @@ def _of_rows(g: str, cell_type: ValueType, values: list[Value]) -> Iterator[Cand
             yield Candidate(tree, r"tree|uniquely|(unique|exactly one) (path|way|combination)")
 
 
-def _in_one_sentence(noun: str, order: str) -> str:
-    """Return the pattern for a sentence that has both the noun and the words for an order."""
-    return rf"\b{noun}s?\b[^.]*(?:{order})|(?:{order})[^.]*\b{noun}"
+def _said_to_be(noun: str, order: str) -> str:
+    """Return the pattern for a clause which states that the rows or columns are in an order."""
+    opening = r"(?m:^|,|\b(?:but|where|whose)\b)"
+    # These words deny it, or make it a task, a condition or a fact about a part of the grid.
+    words = r"(?:(?!\b(?:but|not?|sort|if|sub-?(?:matri|grid)\w*)\b).){0,150}"
+    lines = rf"(?:\b{noun}|(?<!\b\w )(?<!\d )\b{noun}s)\b"  # "n rows" only counts them.
+    no_denial = r"(?![^,.\n]*\bnot?\b)"
+    return rf"{opening}{words}(?:{lines}{words}(?:{order})|(?:{order}){words}{lines}{no_denial})"
 
 
 def _of_marks(g: str, grids: list[Value]) -> Iterator[Candidate]:
@@ -356,7 +361,7 @@ def _of_pair(
         yield Candidate(
             f"{a} != {b}",
             r"are (different|distinct)|not (be )?(in )?the same|not equal",
-            rf"\btwo (different|distinct) (\w+ ){{1,3}}({a} and {b}|{b} and {a})\b",
+            rf"\btwo (different|distinct) (\w+ ){{0,2}}\w+s ({a} and {b}|{b} and {a})\b",
         )
     if first.is_list and first.element.has_length and second.is_list and second.element.is_integer:
         yield from _of_named_cell(a, b, examples[0])

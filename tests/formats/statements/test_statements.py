@@ -217,10 +217,45 @@ def test_other_rules_that_only_the_prose_gives(prose, input, line):
     assert any(line in each.text for each in made.problem.constraints)
 
 
-def test_two_lists_of_distinct_items_may_be_equal():
-    prose = "You are given two lists of distinct numbers a and b."
-    made = drafted(example("a = [1,2], b = [3,4]", "1", prose, "1 <= a.length, b.length <= 9"))
+@pytest.mark.parametrize(
+    ("prose", "input"),
+    [
+        ("You are given two lists of distinct numbers a and b.", "a = [1,2], b = [3,4]"),
+        ("Count the distinct numbers between a and b.", "a = 1, b = 3"),
+        ("Pick two distinct numbers between a and b.", "a = 1, b = 3"),
+        ("You are given two not necessarily distinct numbers a and b.", "a = 1, b = 3"),
+    ],
+)
+def test_arguments_may_be_equal_unless_they_are_said_to_differ(prose, input):
+    made = drafted(example(input, "1", prose, "1 <= words[i].length <= 9"))
     assert "a != b" not in [each.text for each in made.problem.constraints]
+
+
+@pytest.mark.parametrize(
+    ("prose", "lines"),
+    [
+        ("It has m rows and n columns, where each row is in {order} order.", ["g[i]"]),
+        ("Each row is in {order} order, but the columns are in any order.", ["g[i]"]),
+        ("Each row is in {order} order, and the columns are in no given order.", ["g[i]"]),
+        ("The rows are not sorted, but each column is in {order} order.", ["g[*][j]"]),
+        ("It has no zeros, and its rows and columns are in {order} order.", ["g[i]", "g[*][j]"]),
+        ("Sort each column in {order} order.", []),
+        ("The columns are not necessarily in {order} order.", []),
+        ("It is good if each row is in {order} order.", []),
+        ("Each row of the submatrix is in {order} order.", []),
+    ],
+)
+@pytest.mark.parametrize(
+    ("order", "input", "rule"),
+    [("sorted", "[[1,2],[3,4]]", "sorted"), ("descending", "[[4,3],[2,1]]", "reverse_sorted")],
+)
+def test_a_grid_is_in_order_only_along_the_lines_of_which_that_is_said(
+    prose, lines, order, input, rule
+):
+    prose = "You are given a grid. " + prose.format(order=order)
+    made = drafted(example(f"g = {input}", "1", prose, "1 <= g[i][j] <= 9"))
+    guessed = [each.text for each in made.problem.constraints if each.text.startswith(rule)]
+    assert guessed == [f"{rule}({line})" for line in lines]
 
 
 @pytest.mark.parametrize(
