@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from judge.judging.harness import Harness, open_harness
+from judge.judging.large_inputs import large_cases
 from judge.judging.run import ShowTargetStep, as_judge_failure, judge_target, load_suites
 from judge.judging.suite import Suite
 from judge.judging.trial import Trial
@@ -69,11 +70,14 @@ def _with_profile(
         result = _with_steadier_times(result, trial, suite)
 
     case, cpu_s = _case_to_profile(result, suite)
+    notable_s = trial.limits.cpu_s / 10
+    if not result.failures and not _has_chosen_cases(options):
+        case, cpu_s = _large_input_over(max(cpu_s, notable_s), result, suite) or (case, cpu_s)
     clocked = replace(trial, program=replace(trial.program, probe=Probe.CLOCK))
     measured = measure_growth(clocked, suite.recipe_of(case), options.seed, show_step)
     result, growth = settle_prediction(result, measured, trial, suite.reference, show_step)
     largest = measured.largest_case
-    if growth.predicted_s and cpu_s > max(3 * growth.predicted_s, trial.limits.cpu_s / 10):
+    if growth.predicted_s and cpu_s > max(3 * growth.predicted_s, notable_s):
         growth = replace(growth, harder_case=case.name)
     may_change_case = not _has_chosen_cases(options) and cpu_s < _TOO_QUICK_S
     if largest and may_change_case and growth.points[-1].cpu_s > cpu_s:
@@ -121,3 +125,14 @@ def _case_to_profile(result: Result, suite: Suite) -> tuple[Case, float]:
     if result.failures and (slowest is None or slowest[1] < _TOO_QUICK_S):
         return result.failures[0].case, result.failures[0].run.cpu_s
     return slowest or (suite.generated.cases[-1], 0.0)
+
+
+def _large_input_over(cpu_s: float, result: Result, suite: Suite) -> tuple[Case, float] | None:
+    """Return the slowest large input and its time, if it took longer. It has to be built again."""
+    measured = result.coverage.large_cases if result.coverage else ()
+    slowest = max(measured, key=lambda each: each.cpu_s, default=None)
+    if slowest and slowest.cpu_s > cpu_s:
+        for large in large_cases(suite.spec, suite.options.seed):
+            if large.case.name == slowest.name:
+                return large.case, slowest.cpu_s
+    return None

@@ -51,7 +51,7 @@ def growth_facts(growth: Growth, limits: Limits) -> list[tuple[str, str]]:
     if growth.is_disproved:
         facts.append(("largest", f"size {growth.largest:,} was tried, and is accepted"))
     if growth.harder_case:
-        facts.append(("but", f"'{growth.harder_case}' is harder than {growth.source}"))
+        facts.append(("but", f"'{growth.harder_case}' took far longer than that"))
     return facts
 
 

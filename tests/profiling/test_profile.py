@@ -308,3 +308,18 @@ def test_the_forward_graph_is_blamed_on_its_dfs(workspace):
     start = next(n for n, line in enumerate(text, 1) if "def extend" in line)
     inside = [line for line in result["profile"]["lines"] if start < line["line"] <= start + 6]
     assert sum(line["time_share"] for line in inside) > 0.8
+
+
+def test_a_pass_is_profiled_on_a_large_input_that_took_much_of_the_limit(work):
+    source = """
+        import time
+        def work(nums):
+            total = sum(x % 7 for x in nums)
+            end = time.process_time() + (len(nums) == 10**5 and len(set(nums)) == 1)
+            while time.process_time() < end: pass
+            return 0
+        """
+    work.write("mine.py", source)
+    shown = work.command("profile", "mine.py", "--time-limit=5").out
+    assert "time by line, on 'large input: 100,000" in shown
+    assert "took far longer than that" in shown
