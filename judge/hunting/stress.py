@@ -48,9 +48,7 @@ _ONLY_STORED = (
     "give more --seconds or a --generator, or write judge_inputs"
 )
 _NO_BEST = "the checker had no other answer, so it cannot tell the best; give --against"
-_NO_ANSWERS = (
-    "the answers were not checked, since there is no other solution; give --against a different one"
-)
+_NO_ANSWERS = "the answers were not checked; give --against FILE, with a different solution"
 _ONLY_GENERATOR = "the generator chose the sizes, so larger inputs may still break a limit"
 _TOO_EARLY = "it was interrupted before any input was tried"
 
@@ -230,6 +228,12 @@ class _Stress:
         self._has_generated = tried.has_generated
         self.so_far = replace(self.so_far, generated=tried.distinct, notes=tuple(notes))
 
+    def _note_gaps(self, setup: _Setup) -> None:
+        """Say what the constraints leave open, which limits a pass and may explain a JE."""
+        if setup.sources.uses_constraints:
+            gaps = [f"not checked: {gap}" for gap in gaps_in_constraints(setup.trial.spec)]
+            self.so_far = replace(self.so_far, notes=(*self.so_far.notes, *gaps))
+
     def _require_inputs(self, trial: Trial) -> None:
         """Refuse to pass a solution on the stored cases alone."""
         if self._has_generated:
@@ -241,11 +245,9 @@ class _Stress:
         raise JudgeError(_ONLY_STORED)
 
     def _report_pass(self, setup: _Setup, hunt: Hunt) -> Result:
-        spec, notes = setup.trial.spec, list(self.so_far.notes)
-        if setup.sources.uses_constraints:
-            notes += [f"not checked: {gap}" for gap in gaps_in_constraints(spec)]
-            self.so_far = replace(self.so_far, notes=tuple(notes))  # They may explain a JE too.
+        self._note_gaps(setup)
         self._require_inputs(setup.trial)
+        spec, notes = setup.trial.spec, list(self.so_far.notes)
         if setup.reference:
             finding = f"agrees with {setup.reference.name}"
         elif not spec.task.needs_answers:
@@ -267,8 +269,13 @@ class _Stress:
             self.is_interrupted = True
             found = hunt.slowest()
         self._record(hunt.tried, hunt.notes)
+        if found and found.verdict is Verdict.AC:  # The search has gone past any near miss.
+            strict = replace(trial, allows_other_answers=False).judge(found.case, found.run)
+            if strict.verdict is Verdict.WA:
+                found = strict
         if found and found.verdict is not Verdict.AC:
             return self._report_failure(setup, found, setup.reference)
+        self._note_gaps(setup)
         self._require_inputs(trial)
         if found is None:
             raise JudgeError("the reference crashes on the slowest inputs, so they may be illegal")

@@ -27,6 +27,8 @@ def doubts_of(failure: Attempt, spec: ProblemSpec, reference: Reference | None) 
     if failure.verdict in (Verdict.JE, Verdict.CE):
         return []
     if not failure.case.is_generated:
+        if failure.is_undecided:
+            return [Doubt(failure.may_pass, is_about_input=False)]
         return _about_an_example(failure.case, spec)
     doubts = [Doubt(failure.doubt)] if failure.doubt else []
     doubts += spec.doubts.about(failure.case.input)

@@ -162,7 +162,7 @@ class Reference:
         """Return the case of one of its own attempts with the answer, or raise ReferenceFailed."""
         if attempt.verdict is not Verdict.AC:
             raise ReferenceFailed(self.name, attempt)
-        return replace(attempt.case, expected=attempt.run.answers[-1])
+        return _with_answer(attempt.case, attempt.run.answers[-1])
 
     def answer(self, cases: Sequence[Case]) -> Answered:
         """Answer each input in a fresh process, so that state that leaks spoils no answer."""
@@ -196,7 +196,7 @@ class Reference:
         except JudgeError as error:
             return Answered(fresh.cases, error)
         return Answered(
-            [replace(c, expected=next(answers)) if c.expected is None else c for c in cases]
+            [_with_answer(c, next(answers)) if c.expected is None else c for c in cases]
         )
 
     def measure(self, case: Case, cpu_s: float, encoded: Sequence[Text] = ()) -> Measured:
@@ -243,6 +243,10 @@ class Reference:
         """Raise ReferenceFailed if it gets any of these verdicts on an example."""
         if failure := self.failure_on_examples(*verdicts):
             raise failure
+
+
+def _with_answer(case: Case, answer: Value) -> Case:
+    return replace(case, expected=answer, has_reference_answer=True)
 
 
 def _unanswered(cases: Sequence[Case]) -> list[Case]:

@@ -172,7 +172,8 @@ class ProblemSpec:
             return None if decision else "the checker rejects the answer"
         if not decision or not isinstance(decision, str):
             raise JudgeError(f"judge_check must return True, False or a message, not {decision!r}")
-        if case.is_generated and self._is_within_twice_the_tolerance(case, answer):
+        may_be_inexact = case.is_generated or case.has_reference_answer
+        if may_be_inexact and self._is_within_twice_the_tolerance(case, answer):
             raise NearMiss(decision)
         return shorten(decision, _MAX_MESSAGE)
 

@@ -96,6 +96,7 @@ class Case:
     line: int | None = None
     flags: tuple[str, ...] = ()  # These go to the output validator of a problem package.
     is_given: bool = False  # The user gave it with `--input`.
+    has_reference_answer: bool = field(default=False, compare=False)  # It was written with none.
 
     @property
     def is_generated(self) -> bool:

@@ -179,7 +179,8 @@ def test_an_input_with_a_second_answer_is_skipped(workspace, name):
     assert (result.verdict, result.generated > 10) == ("AC", True)
 
 
-def test_a_hunt_that_passes_names_the_line_that_is_not_understood(problem):
-    result = problem(OPEN_LINE).stress(RIGHT + " + 0", max_inputs=50)
+@pytest.mark.parametrize("slow", [False, True])
+def test_a_hunt_that_passes_names_the_line_that_is_not_understood(problem, slow):
+    result = problem(OPEN_LINE).stress(RIGHT + " + 0", max_inputs=50, slow=slow)
     assert result.verdict == "AC"
     assert f"not checked: the constraint '{OPEN_LINE}', which is not understood" in result.notes

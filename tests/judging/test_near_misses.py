@@ -37,6 +37,18 @@ def test_a_larger_error_is_certain_and_does_not_shrink_to_a_near_miss(share):
         assert result.counterexample.input == {"n": 37}
 
 
+def test_a_hunt_for_slow_inputs_does_not_pass_a_near_miss(share):
+    result = share.stress("def share(n): return n / 100 + 0.0009", slow=True, max_inputs=30)
+    assert (result.verdict, result.certain) == ("WA", False)
+
+
+def test_an_input_of_the_user_that_the_reference_answers_gets_the_same_doubt(share):
+    share.write("mine.py", "def share(n): return n / 100 + 0.0009")
+    shown = share.command("run", "mine.py", "--input", "n = 7").out
+    assert "WA?" in shown
+    assert "both answers may be within the tolerance" in shown
+
+
 def test_a_written_answer_is_taken_as_exact(share):
     result = share.judge("def share(n): return n / 100 + 0.0015")
     assert (result.verdict, result.certain) == ("WA", True)
