@@ -284,10 +284,12 @@ def _of_rows(g: str, cell_type: ValueType, values: list[Value]) -> Iterator[Cand
     if not cell_type.is_integer:
         return
     ones_first = r"all (the )?1'?s [\w ]*(left of|before|in front of) all (the )?0'?s"
-    for line, items in (("row", f"{g}[i]"), ("column", f"{g}[*][j]")):
-        yield Candidate(f"sorted({items})", phrase=_said_to_be(line, "sorted"))
-        yield Candidate(f"reverse_sorted({items})", phrase=_said_to_be(line, _FALLING))
-    yield Candidate(f"reverse_sorted({g}[i])", phrase=ones_first)
+    yield Candidate(f"sorted({g}[i])", phrase=_said_to_be("row", "sorted"))
+    yield Candidate(
+        f"reverse_sorted({g}[i])", phrase=_said_to_be("row", _FALLING) + "|" + ones_first
+    )
+    yield Candidate(f"sorted({g}[*][j])", phrase=_said_to_be("column", "sorted"))
+    yield Candidate(f"reverse_sorted({g}[*][j])", phrase=_said_to_be("column", _FALLING))
     yield Candidate(f"{g}[i][j] in [0, 1]", fact=r"\bbinary (matrix|grid)")
     yield Candidate(f"sorted({g}[*][*])", phrase=r"greater than the last \w+ of the previous row")
     yield Candidate(f"{g}[i][j] == {g}[j][i]", r"symmetric")

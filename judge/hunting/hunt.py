@@ -17,7 +17,7 @@ from judge.hunting.input_sources import SIZES, InputSources
 from judge.inputs.shapes import Size
 from judge.judging.batches import first_suspect, run_in_batches
 from judge.judging.input_filter import HARMLESS_MAGNITUDE, InputFilter
-from judge.judging.large_inputs import large_cases
+from judge.judging.large_inputs import full_size_cases
 from judge.judging.large_stage import ANSWER_S, LargeStage
 from judge.judging.reference import Reference
 from judge.judging.sanitizers import Sanitizers
@@ -185,8 +185,7 @@ class Hunt:
             return False
         self._has_tried_unanswered = True
         self._stage.expect_no_answers()
-        inputs = large_cases(self._trial.spec, seed=0)  # These are in the cache after a run.
-        full_size = (large for large in inputs if large.is_full_size)
+        full_size = full_size_cases(self._trial.spec)
         in_time = takewhile(lambda _: self._sources.deadline.has_time(), full_size)
         self.failure = self._stage.run(in_time)
         return self.failure is not None

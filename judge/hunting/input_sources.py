@@ -12,7 +12,7 @@ from judge.inputs.shapes import Size
 from judge.judging.example_edits import example_edits
 from judge.judging.example_like_inputs import example_like_inputs
 from judge.judging.guide import MAX_VARIED_VOLUME, Guide
-from judge.judging.large_inputs import large_cases
+from judge.judging.large_inputs import full_size_cases
 from judge.judging.spec import ProblemSpec
 from judge.model.data import Input, volume
 from judge.model.problem import Case, RecipeCase
@@ -166,9 +166,8 @@ class InputSources:
         """Yield the full-size inputs of `run`. A random one seldom has every part at its bound."""
         if not self.uses_constraints or self._spec.hooks.judge_large_input.get_hookimpls():
             return
-        for large in large_cases(self._spec, seed=0):  # These are in the cache after a run.
-            if large.is_full_size:
-                yield InputGroup.sized(Size.FULL, "as in a run", [large.case.input])
+        for large in full_size_cases(self._spec):
+            yield InputGroup.sized(Size.FULL, "as in a run", [large.case.input])
 
     def _packed(self, seed: str, share: float) -> Iterator[InputGroup]:
         """Yield this share of a round's small tests, if an input can hold several."""

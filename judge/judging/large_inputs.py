@@ -32,6 +32,11 @@ def large_cases(spec: ProblemSpec, seed: int) -> Iterator[LargeCase]:
                 yield LargeCase(case, built.is_full_size)
 
 
+def full_size_cases(spec: ProblemSpec) -> Iterator[LargeCase]:
+    """Yield the full-size inputs of the default seed, which are in the cache after a run."""
+    return (large for large in large_cases(spec, seed=0) if large.is_full_size)
+
+
 def _from_constraints(spec: ProblemSpec, seed: int) -> Iterator[LargeInput | None]:
     for plan in large_plans(spec.domain):
         yield _cached(spec, [plan.name, str(seed)], partial(build_large, spec.domain, plan, seed))

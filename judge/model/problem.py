@@ -96,7 +96,8 @@ class Case:
     line: int | None = None
     flags: tuple[str, ...] = ()  # These go to the output validator of a problem package.
     is_given: bool = False  # The user gave it with `--input`.
-    has_reference_answer: bool = field(default=False, compare=False)  # It was written with none.
+    # The reference gave `expected`. This is not always set for a generated case.
+    has_reference_answer: bool = field(default=False, compare=False)
 
     @property
     def is_generated(self) -> bool:

@@ -69,10 +69,8 @@ def _with_profile(
         show_step("timing the quick cases again")
         result = _with_steadier_times(result, trial, suite)
 
-    case, cpu_s = _case_to_profile(result, suite)
     notable_s = trial.limits.cpu_s / 10
-    if not result.failures and not _has_chosen_cases(options):
-        case, cpu_s = _large_input_over(max(cpu_s, notable_s), result, suite) or (case, cpu_s)
+    case, cpu_s = _case_to_profile(result, suite, notable_s)
     clocked = replace(trial, program=replace(trial.program, probe=Probe.CLOCK))
     measured = measure_growth(clocked, suite.recipe_of(case), options.seed, show_step)
     result, growth = settle_prediction(result, measured, trial, suite.reference, show_step)
@@ -111,8 +109,11 @@ def _with_steadier_times(result: Result, trial: Trial, suite: Suite) -> Result:
     return replace(result, cases=tuple(cases))
 
 
-def _case_to_profile(result: Result, suite: Suite) -> tuple[Case, float]:
-    """Return the case that broke a limit, else one that failed, else the slowest, and its time."""
+def _case_to_profile(result: Result, suite: Suite, notable_s: float) -> tuple[Case, float]:
+    """Return the case that broke a limit, else one that failed, else the slowest, and its time.
+
+    A large input counts as the slowest only if it took longer than `notable_s`.
+    """
     for failure in result.failures:
         if failure.verdict in (Verdict.TLE, Verdict.MLE):
             return failure.case, max(failure.run.cpu_s, _TOO_QUICK_S)
@@ -124,7 +125,10 @@ def _case_to_profile(result: Result, suite: Suite) -> tuple[Case, float]:
     slowest = max(timed, key=lambda pair: pair[1], default=None)
     if result.failures and (slowest is None or slowest[1] < _TOO_QUICK_S):
         return result.failures[0].case, result.failures[0].run.cpu_s
-    return slowest or (suite.generated.cases[-1], 0.0)
+    case, cpu_s = slowest or (suite.generated.cases[-1], 0.0)
+    if not result.failures and (large := _large_input_over(max(cpu_s, notable_s), result, suite)):
+        return large
+    return case, cpu_s
 
 
 def _large_input_over(cpu_s: float, result: Result, suite: Suite) -> tuple[Case, float] | None:

@@ -13,7 +13,7 @@ from judge.constraints.notation.scope import Scope
 from judge.constraints.rules.choices import Alphabet
 from judge.constraints.rules.comparison import between
 from judge.constraints.rules.occurrences import Count
-from judge.constraints.rules.order import Distinct, Sorted
+from judge.constraints.rules.order import Distinct, Sorted, order_name
 from judge.constraints.rules.rearrangements import Order
 from judge.model.constraints import Rule
 from judge.model.restrictions import Operator
@@ -156,8 +156,7 @@ def read_sorted_matrix(line: str, scope: Scope) -> list[Rule]:
     if "col" in match["lines"].lower():
         require("strictly" not in match["order"].lower())
         is_descending, _ = _direction_of(match["order"])
-        name = "reverse_sorted" if is_descending else "sorted"
-        rules += read_function(f"{name}({part}[*][j])", scope)
+        rules += read_function(f"{order_name(is_descending)}({part}[*][j])", scope)
     return rules
 
 

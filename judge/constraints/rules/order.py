@@ -16,6 +16,10 @@ from judge.model.terms import UNDEFINED, Address, Constant, Part, Term, map_part
 _MAX_REDRAWS = 30
 
 
+def order_name(is_descending: bool) -> str:
+    return "reverse_sorted" if is_descending else "sorted"
+
+
 @dataclass(frozen=True)
 class Distinct(Rule):
     """No value is in two of the parts, or twice in one."""
@@ -110,7 +114,7 @@ class Sorted(Rule):
     is_strict: bool = False
 
     def __str__(self) -> str:
-        name = "reverse_sorted" if self.is_descending else "sorted"
+        name = order_name(self.is_descending)
         items = together(self.part, len(self.part.container.path))
         return call(f"strictly_{name}" if self.is_strict else name, items)
 
@@ -178,7 +182,7 @@ class SortedMatrix(Rule):
     is_descending: bool = False
 
     def __str__(self) -> str:
-        name = "reverse_sorted" if self.is_descending else "sorted"
+        name = order_name(self.is_descending)
         return call(name, spelled(self.part) + ("[*][j]" if self.is_by_column else "[*][*]"))
 
     def violations(self, input: Input) -> Iterator[str]:
