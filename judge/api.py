@@ -23,7 +23,7 @@ def run(
     root: StrPath = ".",
     problem: str | None = None,
     cases: StrPath | Iterable[StrPath] = (),
-    generated: int = 200,
+    generated: int | None = None,
     keep_going: bool = False,
     time_limit: float | None = None,
     memory_limit: float | None = None,
@@ -42,7 +42,7 @@ def run(
     """
     options = _options(cases, time_limit, memory_limit, seed, jobs)
     options = _with_problem(options, statement, against, interactor, checker, ignore_case)
-    options = replace(options, generated=max(generated, 0), keep_going=keep_going)
+    options = replace(options, generated=generated and max(generated, 0), keep_going=keep_going)
     options = replace(options, inputs=(input,) if isinstance(input, str) else tuple(input))
     workspace = Workspace(Path(root))
     with open_finder(workspace, problem, options) as finder:

@@ -11,6 +11,7 @@ from pathlib import Path
 import yaml
 
 from judge.formats.companion import DIALOGUES, SentProblem
+from judge.formats.web_page import site_of
 from judge.model.errors import InputError
 from judge.model.files import write_file
 from judge.workspace.workspace import Workspace
@@ -74,6 +75,8 @@ def _files_of(problem: SentProblem) -> dict[str, str]:
         "title": problem.title or "untitled",
         "limits": {"time": f"{limits.cpu_s:g}s", "memory": f"{limits.memory_mb:.10g}MB"},
     }
+    if site := site_of(problem.url):
+        fields["site"] = site.value
     if problem.files.by_stream:
         fields["files"] = problem.files.by_stream
     written = yaml.safe_dump(fields, allow_unicode=True, sort_keys=False, width=2**30)

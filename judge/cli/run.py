@@ -9,9 +9,9 @@ from pathlib import Path
 from judge.cli import arguments as shared
 from judge.cli.many_targets import Command, JudgeAll
 from judge.cli.status import Status
-from judge.model.options import Options
 from judge.reports.console import complain
 from judge.reports.json_report import result_report
+from judge.reports.samples import print_samples
 from judge.reports.terminal import print_report
 from judge.search.run import MANY_SOLUTIONS, run
 
@@ -30,8 +30,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--generated",
         metavar="N",
         type=shared.whole_number(0, 10**6),
-        default=Options.generated,
-        help="how many small inputs to try; with 0, no large ones either (default: %(default)s)",
+        help="how many small inputs to try; with 0, no large ones either "
+        "(default: up to about 2,000, where they are cheap)",
     )
     shared.add_seed(parser)
     parser.add_argument(
@@ -56,7 +56,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def main(arguments: Namespace) -> Status:
     options = replace(shared.options_of(arguments), keep_going=arguments.all)
     if not arguments.watch:
-        return _run_once(Command.start(arguments, options), run)
+        command = Command.start(arguments, options)
+        is_alone = len(command.targets) == 1 and options.generated != 0 and not options.inputs
+        return _run_once(command, partial(run, show_samples=print_samples if is_alone else None))
     from judge.cli.watch import watch  # Only this option needs its libraries.
 
     return watch(arguments, options, _run_once)

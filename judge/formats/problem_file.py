@@ -27,6 +27,7 @@ from judge.model.nodes import (
 )
 from judge.model.output import OutputRules
 from judge.model.problem import Caveat, Compare, Problem
+from judge.model.site import Site
 from judge.model.task import Task
 from judge.model.value_type import ValueType
 from judge.tasks.program import ProgramTask
@@ -41,7 +42,7 @@ MAX_LINES = 200  # Of constraints, and of caveats.
 _KEYS = (
     *("title", "leetcode", "statement", "signature", "answer", "input", "compare", "tolerance"),
     *("ignore-case", "checker", "several-answers", "limits", "reference", "constraints", "caveats"),
-    *("files", "guessed-constraints", "guessed-powers", "supplement", "output"),
+    *("files", "guessed-constraints", "guessed-powers", "supplement", "output", "site"),
 )
 # Each key under `limits` has a field of `Limits`, and a function that reads its amount.
 _LIMITS = {
@@ -73,6 +74,13 @@ def judge_problem(
         return _read_problem(path, value_types, languages)
 
 
+def read_site(node: Node) -> Site:
+    name = text_of(node, "site").strip().casefold()
+    if name not in list(Site):
+        raise unexpected(node, "site", f"one of {', '.join(Site)}")
+    return Site(name)
+
+
 def _read_problem(path: Path, value_types: list[ValueType], languages: list[str]) -> Problem:
     documents = read_documents(path)
     if len(documents) > 1:
@@ -102,6 +110,8 @@ def _read_problem(path: Path, value_types: list[ValueType], languages: list[str]
     for key, read in readers.items():
         if key in fields:
             values[key.replace("-", "_")] = read(fields[key])
+    if "site" in fields:
+        values["stated_site"] = read_site(fields["site"])
     if "supplement" in fields:
         values["takes_supplement"] = BOOL.read(fields["supplement"], "supplement")
     unused: list[str] = []

@@ -2,6 +2,8 @@
 
 import re
 
+from judge.model.site import Site
+
 _MAX_TITLE = 80
 _MAX_MENU = 200
 _MENU_ITEM = (
@@ -28,7 +30,18 @@ _FOOTER = re.compile(
     r"|Codeforces \(c\)|Copyright |\u00a9|Privacy Policy|Terms of [Ss]ervice|Your submissions$"
     r"|\u2192 \w|(?:CPU )?Time limit\b"
 )
+_SITES = {
+    Site.CODEFORCES: r"(?i)time limit per test|\bcodeforces\.com/",
+    Site.ATCODER: r"Standard Input in the following format|\bScore ?: ?\d+ points|\batcoder\.jp/",
+    Site.CSES: r"Time limit:\W{0,4}\d\.\d\d s\W{1,12}Memory limit:\W{0,4}\d+ MB|\bcses\.fi/",
+    Site.KATTIS: r"CPU Time limit|\bkattis\.com/",
+}
 _PHRASE = re.compile(r"[A-Z][a-z]+(?: [A-Za-z]+)*+")
+
+
+def site_of(text: str) -> Site | None:
+    """Tell the site by its address, or by the way in which it words its limits or its input."""
+    return next((site for site, sign in _SITES.items() if re.search(sign, text)), None)
 
 
 def without_header(opening: str) -> tuple[str, str]:

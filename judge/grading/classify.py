@@ -44,6 +44,8 @@ def classify(
         return Verdict.OLE, f"wrote or returned more than the limit of {limits.output_mb:g} MB"
     if run.stop is Stop.CPU or run.cpu_s > limits.cpu_s * run.calls:
         return Verdict.TLE, f"used over {limits.cpu_s:g} s of CPU time{where}"
+    if run.fault is Fault.ENDLESS:
+        return Verdict.TLE, f"a loop never ends: it {run.error}{where}"
     if run.stop is Stop.WALL:
         waiting = f"was still asleep or waiting after {limits.wall_s:g} s"
         return Verdict.TLE, waiting + where + _why_waiting(talk)

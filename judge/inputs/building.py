@@ -117,6 +117,10 @@ class _Builder:
                 return low
             case Pick.MIDDLE:
                 return (max(low, 0) + high) // 2
+            case Pick.UNDER_HALF:
+                return min(high, max(blueprint.sizes.values(), default=high)) // 2 - 1
+            case Pick.NEAR_ZERO:
+                return rng.choice([-1, -1, 0, 1])
             case Pick.SMALL:
                 return max(low, 0) + rng.randint(0, _MAX_SMALL)
             case Pick.LIKE_SIZE:

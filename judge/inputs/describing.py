@@ -16,6 +16,7 @@ _OUTLINES = {
     Outline.PATH: "along a path",
     Outline.REVERSED_PATH: "along a path, listed backward",
     Outline.STAR: "around a hub",
+    Outline.TWO_HUBS: "around two hubs",
     Outline.BALANCED: "along a balanced tree",
     Outline.DIAMONDS: "in a chain of forks",
     Outline.BROOM: "along a path that leads to a hub",

@@ -19,12 +19,13 @@ from judge.inputs.shapes import MAX_SMALL_GROWTH
 from judge.model.data import Input, garbage_collection_paused, volume
 from judge.model.terms import Place
 
-_MAX_FULL_SIZE_PLANS = 15
+_MAX_FULL_SIZE_PLANS = 17
 _MAX_MID_SIZE = 1000
 _MIN_MID_SIZE = 12
 _MINIATURE_SIZE = 24
 _MIN_GROWTH = 100
 _REDUCTIONS = ((10_000, 10), (300, 3))  # A list this long, or a side of a grid, is so divided.
+_SHORT_REDUCTIONS = ((40, 2), (12, 1.25))  # A problem whose sizes are all short has a steep cost.
 _NEARLY = 0.99  # A size may miss its bound by a little, as an odd one misses an even bound.
 
 
@@ -65,8 +66,10 @@ def reduced(plan: LargePlan) -> LargePlan:
     """Return the plan for an input of the same kind, with about a tenth of the values."""
 
     def smaller(size: int) -> int:
-        return next((size // by for least, by in _REDUCTIONS if size >= least), size)
+        return next((int(size / by) for least, by in reductions if size >= least), size)
 
+    is_short = max(plan.blueprint.sizes.values(), default=0) < _REDUCTIONS[-1][0]
+    reductions = _SHORT_REDUCTIONS if is_short else _REDUCTIONS
     sizes = {place: smaller(size) for place, size in plan.blueprint.sizes.items()}
     return LargePlan(f"{plan.name}, reduced", False, replace(plan.blueprint, sizes=sizes))
 

@@ -1,5 +1,6 @@
 """Changes an input: by one small step, or in ways that tend to make solutions work harder."""
 
+import re
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -10,11 +11,12 @@ from judge.inputs.edits import EDITS, Edit
 from judge.inputs.relatives import borrow_item
 from judge.inputs.repair import repaired
 from judge.inputs.tweaking import drawn, tweaked
-from judge.model.data import Input, Value, volume
+from judge.model.data import Input, Value, copied, volume
 from judge.model.terms import Place
 from judge.model.value_type import Outline, Space
 
 _MAX_NUDGED_LENGTH = 16  # Most brute forces still manage a list of this length.
+_ODD_NUMBERS = ("", "0", "00", "1", "9", "10", "255", "256")
 
 
 @dataclass(frozen=True)
@@ -77,9 +79,11 @@ def _nudged(value: Value, space: Space, widest: Space, rng: Random) -> Value:
         return tweaked(value, space, rng)
     items = list(value)
     first, second = rng.randrange(len(items)), rng.randrange(len(items))
-    step = rng.choice(["change", "change", "copy", "swap", "add", "drop"])
+    step = rng.choice(["change", "change", "copy", "swap", "add", "drop", "span"])
     can_resize = not widest.is_tied
-    if step == "copy":
+    if step == "span" and can_resize and widest.low <= len(edited := _respanned(value, rng)):
+        items = list(edited[: int(min(widest.high, max(len(items), 2 * _MAX_NUDGED_LENGTH)))])
+    elif step == "copy":
         items[first] = items[second]
     elif step == "swap":
         items[first], items[second] = items[second], items[first]
@@ -90,6 +94,20 @@ def _nudged(value: Value, space: Space, widest: Space, rng: Random) -> Value:
     else:
         items[first] = _nudged(items[first], space.at(first), widest.at(first), rng)
     return space.type.assemble(items, Outline.RANDOM, rng)
+
+
+def _respanned(value: Value, rng: Random) -> Value:
+    """Repeat, move or drop a few items in a row, or change a number that a text has in it."""
+    numbers = list(re.finditer(r"[0-9]{1,18}", value)) if isinstance(value, str) else []
+    if numbers and rng.random() < 0.5:
+        old = rng.choice(numbers)
+        new = rng.choice([*_ODD_NUMBERS, f"0{old[0]}", f"{old[0]}0", str(int(old[0]) + 1)])
+        return value[: old.start()] + new + value[old.end() :]
+    start = rng.randrange(len(value))
+    stop = start + rng.randint(1, 4)
+    span, rest = value[start:stop], value[:start] + value[stop:]
+    at = rng.choice([start, rng.randint(0, len(rest))])
+    return copied(rest[:at] + span * rng.choice([0, 1, 2, 2, 3]) + rest[at:])
 
 
 def _items_of(value: Value) -> list[Value]:

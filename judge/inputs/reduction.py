@@ -11,6 +11,10 @@ from judge.model.value_type import ValueType
 from judge.values.numbers import simpler_numbers
 from judge.values.strings import simpler_letters
 
+# A list that is still longer than `_SHORT` after its halves, its quarters and so on have been tried
+# down to this many spans needs its length to fail. Then it stays as it is, and so do its items.
+_SHORT, _MAX_SPANS = 1000, 8
+
 _Keeps: TypeAlias = Callable[[Input], bool]
 _Repair: TypeAlias = Callable[[Input], Input]
 _Change: TypeAlias = Callable[[Value], Value]
@@ -47,6 +51,10 @@ class _Reducer:
         while True:
             before = self._best
             self._delete_items()
+            if self._longest([*self._lists, *self._strings]) > _SHORT + _MAX_SPANS:
+                if self._best == before:
+                    return self._best
+                continue
             self._simplify_by_type()
             self._move_a_target()
             if self._best != before:
@@ -114,7 +122,7 @@ class _Reducer:
         """Cut the same span out of each place, from large spans down to single items."""
         are_arguments = not any(place.path for place in places)
         size = self._longest(places)
-        while size:
+        while size and size * _MAX_SPANS > self._longest(places) - _SHORT:
             start = 0
             while start < self._longest(places):
                 candidate = _edited(self._best, places, _deleting(start, size))

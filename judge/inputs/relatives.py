@@ -36,7 +36,7 @@ def made_from(source: Value, length: int, space: Space, rng: Random) -> Value:
 
 
 def borrow_item(rng: Random, input: Input, spaces: dict[str, Space], space: Space) -> Value:
-    """Return an item of a list argument, or the sum of two, that fits the space, or else None.
+    """Return an item of a list argument, or a sum of items, that fits the space, or else None.
 
     Such a value is a target that a solution can find.
     """
@@ -51,7 +51,8 @@ def borrow_item(rng: Random, input: Input, spaces: dict[str, Space], space: Spac
     items = rng.choice(lists)
     item = rng.choice([items[0], items[-1], rng.choice(items)])
     if space.type.is_amount and len(items) > 1 and rng.random() < 0.5:
-        item = sum(rng.choice([items[-2:], rng.sample(items, 2)]))
+        some = rng.sample(items, rng.randint(2, len(items)))
+        item = sum(rng.choice([items[-2:], some[:2], some[:2], some, items]))
     if not space.type.has_length and not space.type.is_number:
         return item
     quantity = len(item) if space.type.has_length else item

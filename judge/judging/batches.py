@@ -28,6 +28,8 @@ def confirm(trial: Trial, batch: Sequence[Case], run: Run | None) -> tuple[int, 
     if (suspect := first_suspect(trial, batch, run)) is None:
         return len(batch), None
     up_to_suspect, runs_alone = batch[: suspect.run.calls], list[Run]()
+    if (alone := trial.attempt(suspect.case)).verdict is not Verdict.AC:
+        return len(up_to_suspect), alone
     with closing(trial.attempts(up_to_suspect)) as attempts:
         for attempt in attempts:
             runs_alone.append(attempt.run)

@@ -10,7 +10,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from judge.grading.classify import classify
-from judge.judging.batches import BATCH_SIZE
 from judge.judging.harness import Harness
 from judge.judging.spec import ProblemSpec
 from judge.judging.trial import Trial
@@ -26,9 +25,11 @@ from judge.model.result import Attempt
 from judge.model.solution import Solution
 from judge.model.verdict import Verdict
 
+_BATCH_SIZE = 100
 _BATCHED_CPU_S = 0.1  # An input that takes longer than this in a batch gets a process to itself.
 _ALONE_CPU_S = 2.0
 STAGE_CPU_S = 3.0  # The stored cases get this much in all, and so do the small and the large.
+_ANSWERED_CPU_S = 0.7  # Large inputs whose answers were right get only this much of that.
 _MAX_VOLUME = 2_000_000  # This bounds the reading of stored cases, which is not in a run's time.
 _MAX_PROGRAM_CASES = 10
 _NO_SANITIZERS = Doubt(
@@ -74,7 +75,7 @@ class Sanitizers:
                 )
             except JudgeError as error:
                 self._fault = str(error)
-        self._spent_s, self._large_cpu_s = 0.0, STAGE_CPU_S
+        self._spent_s = self._large_s = 0.0
         self._has_started = False
         self._unchecked = 0
         self.notes: list[str] = []
@@ -96,7 +97,10 @@ class Sanitizers:
         if self._task.is_sanitized_on_site:
             yield from map(self.explained, self._findings(cases, STAGE_CPU_S))
         elif finding := next(self._findings(cases[:_MAX_PROGRAM_CASES], STAGE_CPU_S), None):
-            self.notes.append(f"on '{finding.case.name}', {finding.message}")
+            self._note(finding)
+
+    def _note(self, finding: Attempt) -> None:
+        self.notes.append(f"on '{finding.case.name}', {finding.message}")
 
     def on_generated(self, passed: Sequence[Case], cpu_s: float) -> Iterator[Attempt]:
         """Yield the findings on generated inputs that passed. Some inputs may be illegal."""
@@ -104,11 +108,18 @@ class Sanitizers:
             passed = [case for case in passed if case.expected is None]
         return self._findings(passed if self._task.can_build else [], cpu_s)
 
-    def on_unanswered(self, passed: Case) -> list[Attempt]:
-        """Return the finding on a large input, where no expected answer would show an overflow."""
+    def on_large(self, passed: Case) -> list[Attempt]:
+        """Return the finding on a large input. A program whose output is right gets a note."""
+        is_answered = passed.expected is not None
+        if is_answered and (self._large_s > _ANSWERED_CPU_S or self.notes):
+            return []
         started_s = self._spent_s
-        findings = list(self.on_generated([passed], self._large_cpu_s))
-        self._large_cpu_s -= self._spent_s - started_s
+        findings = list(self._findings([passed], STAGE_CPU_S - self._large_s))
+        self._large_s += self._spent_s - started_s
+        if is_answered:
+            if findings and not self._task.is_sanitized_on_site:
+                self._note(findings.pop())
+            return findings
         is_overflow = findings and findings[0].run.is_overflow and not findings[0].doubt
         if is_overflow and self._ordinary.max_answer <= MAX_INT32:
             return [replace(findings[0], doubt=_MAY_NOT_FIT)]
@@ -150,7 +161,7 @@ class Sanitizers:
 
     def _findings(self, cases: Sequence[Case], cpu_s: float) -> Iterator[Attempt]:
         """Yield each finding that shows in a fresh process, until the runs have taken `cpu_s`."""
-        size = BATCH_SIZE if self._task.can_share_process else 1
+        size = _BATCH_SIZE if self._task.can_share_process else 1
         done = 0
         while self._trial and done < len(cases) and cpu_s > 0:
             batch = cases[done : done + size]
@@ -204,6 +215,8 @@ def prepare(
         if started:
             started.exception()  # This waits, so that no compiler is left running.
         raise
+    if build and not started and harness.pool.width > 1:
+        started = _started(build)
     return trial, partial(Sanitizers, trial, started.result if started else build)
 
 

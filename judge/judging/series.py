@@ -1,75 +1,91 @@
-"""Runs a program on many small inputs for one start, where starting is most of its time.
+"""Runs a solution on many small inputs for one start, since starting is most of its time.
 
-The program starts afresh for each input all the same: Python forks when it first reads, and Java
-loads its classes again. A series yields only answers. Whatever else happens to an input, such as a
-crash or a timeout, is found out from a process of its own.
+A program begins afresh for each input all the same: Python gets new globals, Java loads its classes
+again, and C is forked before its first line. A series yields only answers. Whatever else happens to
+an input, such as a crash or a timeout, is found out from a process of its own.
 """
 
 import json
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import replace
 
 from judge.judging.trial import Trial
 from judge.model.case import Case
-from judge.model.job import Probe, Run
+from judge.model.job import Run
 from judge.model.result import Attempt
+from judge.model.text import Text
 from judge.model.verdict import Verdict
 
-_MIN_LENGTH, _MAX_LENGTH = 8, 100
+_MIN_LENGTH, _MAX_LENGTH = 8, 500
 _MAX_CHARACTERS = 10_000
-_SLOW_START_S = 0.02
-_STARTS, _SPARE_S = 5, 1.5  # A series may take as long as this many starts, and these seconds.
-_MAX_SHORT_SERIES = 3  # After these, each input gets a process of its own.
+_SERIES_S = 1.0  # A series is cut to about this length, since the caller may want no more.
+_STARTS, _SPARE_S = 5, 0.3  # An input may take as long as this many starts, and these seconds.
+_MAX_SHORT_SERIES = 3  # After these in a row, each input gets a process of its own.
 
 
 def attempts_in_series(trial: Trial, cases: Sequence[Case]) -> Generator[Attempt, None, None]:
     """Yield what `trial.attempts` does. The time and the memory of a pass may be estimates."""
-    if not _may_run_in_series(trial, cases):
-        yield from trial.attempts(cases)
-        return
-    first = trial.attempt(cases[0])
-    yield first
-    done, short, is_worth_it = 1, 0, _starts_slowly(trial, first)
-    while is_worth_it and len(cases) - done >= _MIN_LENGTH and short < _MAX_SHORT_SERIES:
-        part = cases[done : done + _MAX_LENGTH]
-        runs = list(_runs(trial, first, part))
-        for case, run in zip(part, runs, strict=False):
-            attempt = trial.judge(case, run)
-            yield attempt if attempt.verdict is Verdict.AC else trial.attempt(case)
-        if len(runs) < len(part):
-            yield trial.attempt(part[len(runs)])
-        done += min(len(runs) + 1, len(part))
-        short += len(runs) < 2
+    done = 0
+    if len(cases) > _MIN_LENGTH and (texts := _texts(trial, cases)):
+        yield (first := trial.attempt(cases[0]))
+        launch, done, short = trial.program.launch, 1, 0
+        each_s = first.run.cpu_s / (10 if launch and launch.has_startup else 1)  # It warms up.
+        while len(cases) - done >= _MIN_LENGTH and short < _MAX_SHORT_SERIES:
+            length = min(max(int(_SERIES_S / (each_s or 1e-9)), _MIN_LENGTH), _MAX_LENGTH)
+            part = texts[done : done + length]
+            if (runs := _runs(trial, first.run, [texts[0], *part])) is None:
+                break
+            for case, run in zip(cases[done:], runs, strict=False):
+                attempt = trial.judge(case, run)
+                yield attempt if attempt.verdict is Verdict.AC else trial.attempt(case)
+            done += len(runs)
+            if len(runs) < len(part):
+                yield trial.attempt(cases[done])
+                done += 1
+            each_s, short = (runs[0].cpu_s, 0) if len(runs) > 1 else (each_s, short + 1)
     with closing(trial.attempts(cases[done:])) as rest:
         yield from rest
 
 
-def _may_run_in_series(trial: Trial, cases: Sequence[Case]) -> bool:
-    if len(cases) <= _MIN_LENGTH or not trial.program.is_stdio or trial.program.probe:
-        return False
-    job = trial.job(cases[:1])
-    if job.interactor or job.files or not trial.language.runs_series_of(trial.solution):
-        return False
-    texts = (trial.spec.task.encode(case.input) for case in cases)
-    return all(isinstance(text, str) and len(text) <= _MAX_CHARACTERS for text in texts)
+def _texts(trial: Trial, cases: Sequence[Case]) -> list[Text]:
+    """Return the inputs, or none if one of them is not for a series."""
+    if not (trial.as_series or trial.spec.task.can_share_process):
+        return []
+    job = trial.job(cases)
+    are_short = all(isinstance(text, str) and len(text) <= _MAX_CHARACTERS for text in job.inputs)
+    return list(job.inputs) if are_short and not (job.interactor or job.files) else []
 
 
-def _starts_slowly(trial: Trial, first: Attempt) -> bool:
-    has_runtime = bool(trial.program.launch and trial.program.launch.has_startup)
-    return bool(first.run.answers) and (has_runtime or first.run.cpu_s > _SLOW_START_S)
+def _runs(trial: Trial, first: Run, texts: list[Text]) -> list[Run] | None:
+    """Return a run for each text after the first, up to one that gets no answer.
 
-
-def _runs(trial: Trial, first: Attempt, cases: Sequence[Case]) -> Iterator[Run]:
-    """Yield a run for each case up to one that gets no answer.
-
-    The series begins with the `first` input, since the same answer to it shows that the program
-    reads and prints in a way that the series sees.
+    Return None if the answers in a series cannot be trusted, as when the first is not what it was
+    alone: the program may read or print in a way that the series does not see.
     """
-    texts = [trial.spec.task.encode(case.input) for case in (first.case, *cases)]
-    series = trial.with_probe(Probe.SERIES).with_time_limit(_STARTS * first.run.cpu_s + _SPARE_S)
-    (run,) = trial.pool.execute([series.job([], [json.dumps(texts)])])
-    if tuple(run.answers[:1]) == tuple(first.run.answers):
-        each_s = max(run.cpu_s - first.run.cpu_s, 0) / len(run.answers)
-        for answer in run.answers[1:]:
-            yield replace(first.run, answers=(answer,), cpu_s=each_s, prints="")
+    cpu_s = min(_STARTS * first.cpu_s + _SPARE_S, trial.limits.cpu_s)
+    if trial.as_series:
+        run = _of_a_program(trial.as_series.with_time_limit(cpu_s), texts)
+    else:
+        run = _of_calls(trial.with_time_limit(cpu_s), texts)
+    if not first.answers or tuple(run.answers[:1]) != tuple(first.answers):
+        return None
+    each = replace(first, cpu_s=run.cpu_s / len(run.answers), prints="")
+    return [replace(each, answers=(answer,)) for answer in run.answers[1:]]
+
+
+def _of_a_program(series: Trial, texts: list[Text]) -> Run:
+    """It reads one JSON list. The job has that in pieces, so that each has its own time limit."""
+    pieces = [f"{',' if index else '['}{json.dumps(text)}" for index, text in enumerate(texts)]
+    (run,) = series.pool.execute([series.job([], [*pieces, "]"])])
+    return run
+
+
+def _of_calls(trial: Trial, texts: list[Text]) -> Run:
+    """State may leak between calls, which shows if the answers differ in the reverse order."""
+    (run,) = trial.pool.execute([trial.job([], texts)])
+    if len(run.answers) > 1:
+        (backward,) = trial.pool.execute([trial.job([], texts[: len(run.answers)][::-1])])
+        if list(backward.answers)[::-1] != list(run.answers):
+            return Run()
+    return run

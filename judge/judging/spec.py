@@ -104,10 +104,12 @@ class ProblemSpec:
         is_trusted = self.has_strategy or not self.task.can_build
         return Origin.TRUSTED_CODE if is_trusted else Origin.CONSTRAINTS
 
-    def numbered_cases(self, inputs: Iterable[Input], answers: Iterable[Value] = ()) -> list[Case]:
+    def numbered_cases(
+        self, inputs: Iterable[Input], answers: Iterable[Value] = (), first: int = 1
+    ) -> list[Case]:
         return [
             Case(f"generated input {number}", input, answer, origin=self.generated_origin)
-            for number, (input, answer) in enumerate(zip_longest(inputs, answers), 1)
+            for number, (input, answer) in enumerate(zip_longest(inputs, answers), first)
         ]
 
     @cached_property

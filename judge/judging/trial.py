@@ -56,6 +56,20 @@ class Trial:
         """Prepare the solution again so that it reports to the probe, or raise CompileError."""
         return replace(self, program=self.spec.task.prepare(self.language, self.solution, probe))
 
+    def of_another(self, solution: Solution) -> "Trial":
+        """Prepare a solution in the same language in this one's place, or raise CompileError."""
+        program = self.spec.task.prepare(self.language, solution, None)
+        return replace(self, solution=solution, program=program)
+
+    @cached_property
+    def as_series(self) -> "Trial | None":
+        """The program as it answers many inputs for one start, if it can."""
+        is_plain = self.program.is_stdio and not self.program.probe
+        if is_plain and self.language.runs_series_of(self.solution):
+            with suppress(CompileError, JudgeError):
+                return self.with_probe(Probe.SERIES)
+        return None
+
     def branch_counter(self, cpu_s: float) -> Callable[[Sequence[Case]], Job] | None:
         """Return what makes jobs that count its branches, if such a build can be had."""
         if Probe.BRANCHES in self.language.probes:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from judge.languages.preloading import CAN_PRELOAD, for_a_series
 from judge.languages.sampling import build as sampling
 from judge.languages.template import FLAGS, RULE, TemplateLanguage
-from judge.languages.windows_habits import without_windows_habits
+from judge.languages.windows_habits import with_32_bit_long, without_windows_habits
 from judge.model.job import Launch, Probe, Program, Run, StackSample
 from judge.model.limits import Limits
 from judge.model.solution import Solution
@@ -18,6 +19,9 @@ class _SampledLanguage(TemplateLanguage):
     probes = sampling.PROBES
 
     def prepare_program(self, solution: Solution, probe: Probe | None = None) -> Program:
+        if probe is Probe.SERIES:
+            compiler = self._located(self.compile_command[0])
+            return for_a_series(super().prepare_program(solution, probe), compiler)
         if probe not in sampling.PROBES:
             return super().prepare_program(solution, probe)
         sampling.require_addr2line()
@@ -31,6 +35,12 @@ class _SampledLanguage(TemplateLanguage):
             launch=sampling.sampling_launch(self.launch),
         )
         return TemplateLanguage.prepare_program(sampled, solution, probe)
+
+    def runs_series_of(self, solution: Solution) -> bool:
+        return CAN_PRELOAD
+
+    def with_32_bit_long(self, solution: Solution) -> Solution | None:
+        return with_32_bit_long(solution)
 
     def stack_samples(self, program: Program, runs: Sequence[Run]) -> list[list[StackSample]]:
         from judge.languages.sampling.stacks import read_stacks  # Few runs need it.

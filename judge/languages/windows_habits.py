@@ -1,8 +1,9 @@
-"""Lets C and C++ programs use what works on Codeforces only because it runs Windows."""
+"""What differs for C and C++ programs on Codeforces, because it runs Windows."""
 
 import re
 
 from judge.model.errors import logger
+from judge.model.solution import Solution
 
 _LENGTH = re.compile(rb"(%[-+ #\d.*]*+)I64(?=[diuoxX])")  # glibc takes this for a padded `int`.
 _HEADER = re.compile(
@@ -10,6 +11,21 @@ _HEADER = re.compile(
 )
 _TYPE = re.compile(rb"\b__int64\b")
 _DEFINES_TYPE = re.compile(rb"define[ \t]++__int64\b|\b__int64\s*+[;=]")
+_LONG = re.compile(rb"\b(?:long|int|double)(?:[ \t]++(?:long|int|double))*+\b")
+_LONG_FORMAT = re.compile(rb"(%[-+ #\d.*]*+)l(?=[diu])")
+
+
+def with_32_bit_long(solution: Solution) -> Solution | None:
+    """Return it with `int` in the place of each `long`, if it has any."""
+
+    def narrowed(words: re.Match[bytes]) -> bytes:
+        is_long = words[0].count(b"long") == 1 and b"double" not in words[0]
+        return b"int" if is_long else words[0]
+
+    source = _LONG.sub(narrowed, solution.source)
+    if source == solution.source or re.search(rb"define[ \t]++long\b", solution.source):
+        return None
+    return solution.edited(_LONG_FORMAT.sub(rb"\1", source))
 
 
 def without_windows_habits(source: bytes, name: str) -> bytes:

@@ -128,6 +128,7 @@ class Fault(StrEnum):
 
     EXCEPTION = "exception"
     FINDING = "finding"  # A sanitizer stopped it. Only `Probe.SANITIZE` leads to this.
+    ENDLESS = "endless"  # It has proved that one of its loops never ends.
     MEMORY = "memory"
     NO_ENTRY = "no entry"
     JUDGE = "judge"

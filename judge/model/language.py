@@ -81,6 +81,15 @@ class Declaration:
 
 
 @dataclass(frozen=True)
+class WeakSpot:
+    """A part of a language's library that a solution uses, and that some numbers make slow."""
+
+    name: str  # It names the numbers, as in "keys that collide in a dict".
+    remedy: str
+    numbers: Callable[[int, int, int], list[int]]  # It gets their count and their bounds.
+
+
+@dataclass(frozen=True)
 class LanguageOffer:
     """What `judge_languages` tells of a language. Its code is loaded only when a run needs it."""
 
@@ -164,6 +173,13 @@ class Language(ABC):
     def runs_series_of(self, solution: Solution) -> bool:
         """Return whether the program answers under `Probe.SERIES` as it does alone."""
         return False
+
+    def weak_spots(self, solution: Solution) -> list[WeakSpot]:
+        return []
+
+    def with_32_bit_long(self, solution: Solution) -> Solution | None:
+        """Return the solution as it would be on Windows, if its types would differ there."""
+        return None
 
     @abstractmethod
     def prepare_program(self, solution: Solution, probe: Probe | None = None) -> Program:

@@ -22,7 +22,7 @@ class Options:
     against: str | None = None  # This target takes the place of the problem's references.
     interactor: Path | None = None  # This program talks with the solution.
     case: str | None = None  # The name of the only stored case to run.
-    generated: int = 200
+    generated: int | None = None  # Without this, the number of small inputs goes by their cost.
     seed: int = 0
     keep_going: bool = False
     cpu_s: float | None = None

@@ -10,6 +10,7 @@ from judge.model.data import Input, Value
 from judge.model.limits import Limits
 from judge.model.named_files import NamedFiles
 from judge.model.output import OutputRules
+from judge.model.site import Site
 from judge.model.solution import Solution
 from judge.model.task import Task
 
@@ -65,6 +66,7 @@ class Problem:
     task: Task
     statement: str = ""
     leetcode: int | None = None
+    stated_site: Site | None = None
     compare: Compare = Compare.EXACT
     tolerance: float = 1e-6
     ignore_case: bool = False
@@ -91,6 +93,12 @@ class Problem:
     @property
     def references(self) -> list[str]:
         return [self.reference, *self.other_references] if self.reference else []
+
+    @property
+    def site(self) -> Site | None:
+        """Where it is set, as its file says or as its id or its kind shows."""
+        by_id = next((site for site in Site if self.id.startswith(f"{site}-")), None)
+        return self.stated_site or by_id or (Site.LEETCODE if self.task.signatures else None)
 
     def is_in_cache(self, path: Path | None) -> bool:
         """Return whether this is one of the files that its import wrote, which nobody edits."""

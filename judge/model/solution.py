@@ -55,6 +55,12 @@ class Solution:
     def lines(self) -> list[str]:
         return [line.decode("utf-8-sig", "replace") for line in self.source.splitlines()]
 
+    def edited(self, source: bytes) -> "Solution":
+        """Return it with another source. The file stays as it is."""
+        changed = Solution(self.path)
+        vars(changed)["_content"] = source
+        return changed
+
     def require_readable(self) -> None:
         """Raise InputError if the file cannot be read."""
         _ = self.source

@@ -28,6 +28,7 @@ class Outline(StrEnum):
     BALANCED = "balanced"
     DIAMONDS = "diamonds"  # It forks and joins again and again, or zigzags if it cannot join.
     BROOM = "broom"  # A path leads to a hub.
+    TWO_HUBS = "two hubs"
 
     def parents(self, node_count: int, rng: Random) -> list[int]:
         """Return an earlier node for each node but the first, so that they form such a tree."""
@@ -43,6 +44,8 @@ class Outline(StrEnum):
                 return [node - 1 if node % 3 == 1 else node - 2 for node in nodes]
             case Outline.BROOM:
                 return [min(node - 1, node_count // 2) for node in nodes]
+            case Outline.TWO_HUBS:
+                return [node % 2 if node > 1 else 0 for node in nodes]
         draw = rng.random
         return [int(draw() * node) for node in nodes]
 

@@ -8,7 +8,8 @@ from judge.model.profile import Growth
 from judge.model.result import Result
 from judge.model.verdict import Verdict
 from judge.profiling.growth import MeasuredGrowth
-from judge.search.run_schedule import RunSchedule
+from judge.search.run_schedule import SHRINKING_S
+from judge.search.search import Search
 from judge.search.sources.request import Candidate
 
 
@@ -20,7 +21,7 @@ def settle_prediction(
     is_over_limit = (growth.predicted_s or 0) > contender.trial.limits.cpu_s
     if result.verdict is not Verdict.AC or not is_over_limit or measured.build is None:
         return result, growth
-    search = RunSchedule(contender).search
+    search = Search(contender, SHRINKING_S)
     if (input := measured.build(size)) is not None:
         origin, name = contender.trial.spec.generated_origin, f"generated input of size {size:,}"
         search.run_large([Candidate(input, origin, Size.FULL, name)])

@@ -15,6 +15,7 @@ from judge.model.case import Case, Origin
 from judge.model.display import show
 from judge.model.errors import JudgeError, logger
 from judge.model.job import Job, Run
+from judge.model.language import Language
 from judge.model.limits import Limits
 from judge.model.result import Attempt
 from judge.model.solution import Solution
@@ -182,6 +183,15 @@ class Reference:
                 usable.append(other)
         return usable
 
+    @cached_property
+    def quickest(self) -> "Reference":
+        """The same references, led by the one whose language is likely to be quickest."""
+        first, *rest = sorted([self, *self._others], key=lambda each: each.problem_limits.cpu_s)
+        if first is self:
+            return self
+        solutions = [each.solution for each in (first, *rest)]
+        return Reference(self._program.harness, self.spec, *solutions)
+
     # A search that must be quick runs the reference beside the solution, on many inputs in one
     # process. Such answers show only where to look: a failure still has to be consulted on.
 
@@ -209,9 +219,13 @@ class Reference:
         return AnswerChecks(self._program.trial)
 
     @property
+    def language(self) -> Language:
+        return self._program.trial.language
+
+    @property
     def problem_limits(self) -> Limits:
         """The limits that the problem sets for its language."""
-        return self._program.trial.language.limits_in(self.spec.problem)
+        return self.language.limits_in(self.spec.problem)
 
     @property
     def cache_key(self) -> list[str | bytes]:

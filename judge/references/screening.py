@@ -20,9 +20,7 @@ HARMLESS_MAGNITUDE = 30  # Numbers up to this are never the reason why a referen
 _COMMON_DISPUTES = 0.1
 _MAX_SHOWN_CHARACTERS = 300
 _SMALL_INPUT_S = 0.3  # This is on top of twice what the reference needs for an example.
-# One call gives up on the rest of its inputs from constraints at either of these.
-_MAX_TIMEOUTS = 8
-_MAX_CPU_S = 10.0
+_AGREEMENT_S = 2.0  # A program's other references are asked for this long, if they agree.
 # A small number may ask for a long answer. Past this many values, only short answers are kept.
 _MAX_ANSWERS_VOLUME = 1_000_000
 _SHORT_ANSWER = 1000
@@ -32,13 +30,17 @@ _SHORT_ANSWER = 1000
 class Screened:
     cases: list[Case] = field(default_factory=list)  # These count, and have their answers.
     too_slow: list[Case] = field(default_factory=list)
+    cpu_s: float = 0.0  # The first reference took this long.
     gave_up: bool = False
     error: JudgeError | None = None  # The reference is at fault on the input after `cases`.
 
 
 class Screening:
-    def __init__(self, reference: Reference, agreement_s: float = math.inf) -> None:
-        self.reference, self._agreement_s = reference, agreement_s
+    def __init__(
+        self, reference: Reference, max_cpu_s: float = 10.0, max_timeouts: int = 8
+    ) -> None:
+        """One call gives up on the rest of its inputs from constraints at either maximum."""
+        self.reference, self._max_cpu_s, self._max_timeouts = reference, max_cpu_s, max_timeouts
         self._tally = Counter[Conduct]()
         self._smallest_dispute: Unanswered | Illegal | None = None
         self._has_given_up = False
@@ -67,7 +69,8 @@ class Screening:
         except JudgeError as error:
             screened.error = error
         answered, screened.cases = screened.cases, []
-        second_opinion = Budget(trusts_origin=True, asks_others=True, agreement_s=self._agreement_s)
+        agreement_s = math.inf if self.reference.spec.task.signatures else _AGREEMENT_S
+        second_opinion = Budget(trusts_origin=True, asks_others=True, agreement_s=agreement_s)
         for opinion in self.reference.consult_all(answered, second_opinion):
             if isinstance(opinion, Answered):
                 self._tally[Conduct.ANSWERS] += 1
@@ -90,10 +93,10 @@ class Screening:
         if are_small:
             example_s = min((each.run.cpu_s for each in examples), default=1)
             budget = replace(budget, cpu_s=_SMALL_INPUT_S + 2 * example_s)
-        spent_s, room = 0.0, _MAX_ANSWERS_VOLUME
+        room = _MAX_ANSWERS_VOLUME
         with closing(reference.consult_all(cases, budget)) as opinions:
             for opinion in opinions:
-                spent_s += opinion.cpu_s
+                screened.cpu_s += opinion.cpu_s
                 if isinstance(opinion, Answered):
                     size = volume(opinion.case.expected)
                     if not are_small or size <= max(room, _SHORT_ANSWER):
@@ -103,7 +106,8 @@ class Screening:
                         self._tally[Conduct.ANSWERS] += 1
                 else:
                     self._leave_out(opinion, screened)
-                screened.gave_up = len(screened.too_slow) == _MAX_TIMEOUTS or spent_s > _MAX_CPU_S
+                is_often_slow = len(screened.too_slow) == self._max_timeouts
+                screened.gave_up = is_often_slow or screened.cpu_s > self._max_cpu_s
                 self._has_given_up |= screened.gave_up
                 if len(screened.cases) == wanted or screened.gave_up:
                     break
@@ -163,7 +167,7 @@ class Screening:
                 f"{count(crashes, 'generated input')} left out as illegal, since the reference "
                 f"fails on them; a constraint may be missing. The first: {self.first_crash}"
             )
-        if self._has_given_up or timeouts >= _MAX_TIMEOUTS or timeouts > few:
+        if self._has_given_up or timeouts >= self._max_timeouts or timeouts > few:
             name = self.reference.name
             notes.append(f"the reference {name} is too slow for some inputs, so they were left out")
         return notes

@@ -1,4 +1,4 @@
-"""The line with which `--watch` gives the verdict on the samples, while judging goes on."""
+"""The line that gives the verdict on the samples, while judging goes on."""
 
 from judge.model.display import count
 from judge.model.result import Attempt

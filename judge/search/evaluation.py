@@ -30,7 +30,7 @@ class Evaluation:
         self._failures: list[Attempt] = []
         self._shown: list[Attempt] = []
         self._run_notes: list[str] = []
-        self._schedule = RunSchedule(contender)
+        self._schedule = RunSchedule(contender, suite)
         self._findings, self._large = self._schedule.search.findings, self._schedule.search.large
 
     def complete(self, passing: Result) -> Result:
@@ -81,6 +81,8 @@ class Evaluation:
         notes = [*on_failure, *list(dict.fromkeys(from_runs))[:_MAX_RUN_NOTES]]
         notes = [*dict.fromkeys(notes), *self._sanitizers.notes]
         notes += self._large.notes[:_MAX_RUN_NOTES]
+        if not self._failures:
+            notes += [*self._large.risks.notes(), *self._schedule.search.notes]
         if not self._failures and (unanswered := self._suite.unanswered_note()):
             notes.append(unanswered)
         return tuple(notes)
@@ -133,13 +135,11 @@ class Evaluation:
     def _run_generated_inputs(self) -> None:
         self._show_step("generating inputs")
         suite = self._suite
-        stage = suite.generated  # This also warns if it was meant to have inputs, and has none.
+        _ = suite.generated  # This also warns if it was meant to have inputs, and has none.
         if not suite.generates:
             return
         schedule, findings = self._schedule, self._findings
-        schedule.run_small_inputs(stage.cases)
-        if stage.error and not findings.certain:
-            raise stage.error
+        schedule.run_small_inputs()
         if not findings.certain and not self._has_decisive_failure:
             schedule.run_large_inputs(suite.options.seed)
         self._failures += [findings.certain] if findings.certain else []

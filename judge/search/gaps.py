@@ -20,7 +20,7 @@ UNCHECKED_BY_CHECKER = (
 def gaps_of(suite: Suite, small: int, large: LargeJudge) -> Iterator[str]:
     """Yield each gap as the end of a sentence that begins with "Not checked:"."""
     spec = suite.spec
-    if not suite.options.generated:
+    if suite.options.generated == 0:
         yield "any input but the stored ones, since generated inputs are turned off"
         return
     if suite.options.inputs:
@@ -41,6 +41,8 @@ def gaps_of(suite: Suite, small: int, large: LargeJudge) -> Iterator[str]:
     if left_out := large.left_out:
         inputs = count(len(left_out), "large input")
         yield f"{inputs} that seemed to be illegal, since {left_out[0]}"
+    if large.is_out_of_time:
+        yield f"any further large input, since those that ran took {large.cpu_s:.0f} s"
     if not large.has_full_size and (reason := _why_no_full_size(spec)):
         yield "an input of full size" + ("" if left_out else f", since {reason}")
     yield from gaps_in_constraints(spec)

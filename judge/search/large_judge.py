@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from operator import attrgetter
 
+from judge.explaining.explain import Contender
 from judge.grading.classify import OVER_LIMIT, classify
 from judge.inputs.shapes import Size
 from judge.judging.trial import Trial
@@ -12,25 +13,29 @@ from judge.model.data import volume
 from judge.model.doubt import Doubt, DoubtKind
 from judge.model.job import Run
 from judge.model.limits import Limits
-from judge.model.options import ShowStep
 from judge.model.result import Attempt, CaseResult
 from judge.model.text import Text
 from judge.model.verdict import Verdict
 from judge.references.fairness import Cost, fair_limits
 from judge.references.policy import Answered, Conduct, Illegal, Unanswered
 from judge.references.reference import ANSWER_S, Budget, Reference
+from judge.search.risks import Risks
 from judge.search.sources.request import Candidate
 
 _TOO_MUCH = (Verdict.TLE, Verdict.MLE)
 _MAX_TIMEOUTS = 2  # After these, the reference is not asked for the answers to full-size inputs.
+_MAX_CPU_S, _MIN_FULL_SIZE = 8.0, 4  # A run tries no more large inputs once it is past both.
+_SLOW_ANSWER_S = 0.5  # After this, a reference in a quicker language takes over, if there is one.
 _MAX_EXCUSE_S = 10.0  # To show that an input is hard for it too, it has this long, or 1.5 limits.
 # At a tenth of the size, a quadratic cost is a hundredth, and a linear one a tenth.
 _SHARE_OF_LIMIT, _SHARE_OF_USUAL = 1 / 200, 1 / 4
 
 
 class LargeJudge:
-    def __init__(self, reference: Reference | None, show_step: ShowStep) -> None:
-        self._reference, self._show_step = reference, show_step
+    def __init__(self, contender: Contender) -> None:
+        self._reference, self._show_step = contender.reference, contender.show_step
+        self.risks = Risks(contender.trial)
+        self.cpu_s = 0.0  # The solution and the reference have taken this long together.
         self._costs: list[Cost] = []
         self._timeouts = 0
         self.results: list[CaseResult] = []  # There is one for each input that counted.
@@ -42,6 +47,10 @@ class LargeJudge:
     @property
     def has_full_size(self) -> bool:
         return bool(self._full_size)
+
+    @property
+    def is_out_of_time(self) -> bool:
+        return self.cpu_s > _MAX_CPU_S and len(self._full_size) >= _MIN_FULL_SIZE
 
     def stands_out(self, reduced: Run, limits: Limits) -> bool:
         """Return whether a run on a tenth of the full size suggests a limit broken at full size."""
@@ -63,6 +72,7 @@ class LargeJudge:
         self, trial: Trial, candidate: Candidate, run: Run, encoded: Sequence[Text]
     ) -> Attempt | None:
         is_full_size = candidate.size is Size.FULL
+        self.cpu_s += run.cpu_s
         wants_answer = self._timeouts < _MAX_TIMEOUTS or not is_full_size
         if attempt := self.judge(trial, candidate.as_case(), run, encoded, wants_answer):
             self.results.append(CaseResult.of(attempt))
@@ -116,6 +126,10 @@ class LargeJudge:
         """
         if wants_answer:
             opinion = reference.consult(case, Budget(ANSWER_S, is_kept=True), encoded)
+            self.cpu_s += opinion.cpu_s
+            if opinion.cpu_s > _SLOW_ANSWER_S and reference.quickest is not reference:
+                self._reference, self._costs = reference.quickest, []
+                self._timeouts -= isinstance(opinion, Unanswered)
             if not isinstance(opinion, Unanswered):
                 return opinion
             self._timeouts += 1
@@ -140,6 +154,7 @@ class LargeJudge:
             attempt = self._under_fair_limits(trial, attempt, cost, reference)
         self._costs.append(cost)
         if attempt.verdict is Verdict.AC:
+            self.risks.compare(attempt, reference, cost.cpu_s)
             return attempt, None
         reference.require_sound(attempt)
         opinion = reference.confirm(attempt)

@@ -120,6 +120,9 @@ def judge_target(
         if show_samples:
             with suppress(Exception):  # The evaluation will meet it again, and report it.
                 samples = run_samples(trial, suite, show_samples)
+                if all(each.verdict is Verdict.AC for each in samples):
+                    show_step("generating inputs")
+                    _ = suite.generated  # The sanitized build goes on meanwhile.
         contender = Contender(trial, await_sanitizers(), suite.reference, show_step)
     except CompileError as error:
         result = harness.result(target, Verdict.CE, str(error))

@@ -1,4 +1,4 @@
-"""Runs the written cases ahead of all else, so that `--watch` can show their verdict at once."""
+"""Runs the written cases ahead of all else, so that their verdict can be shown at once."""
 
 from collections.abc import Callable
 from contextlib import closing

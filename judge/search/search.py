@@ -50,9 +50,10 @@ class Search:
         self.findings = Findings(contender, shrinking_s, other_inputs)
         self._reference = contender.reference
         self._sanitizers, self.show_step = contender.sanitizers, contender.show_step
-        self.large = LargeJudge(contender.reference, contender.show_step)
+        self.large = LargeJudge(contender)
         self.screening = Screening(contender.reference) if contender.reference else None
         self.notes: list[str] = []
+        self.cpu_s = 0.0  # The solution has taken this long on inputs that had their answers.
         self._started: deque[Batch] = deque()  # The workers have these, and they are not judged.
         self._waiting: deque[Batch] = deque()  # These come before the schedule's next batch.
         self._current: _BatchRuns | None = None  # This one is being judged.
@@ -89,8 +90,9 @@ class Search:
         while not findings.certain and schedule.goes_on(()) and (cases := findings.admitted(cases)):
             with closing(attempts_in_series(findings.trial, cases)) as attempts:
                 done, failure = 0, None
-                while not failure and (attempt := next(attempts, None)):
+                while not failure and schedule.goes_on(()) and (attempt := next(attempts, None)):
                     done += 1
+                    self.cpu_s += attempt.run.cpu_s
                     if attempt.verdict is Verdict.AC:
                         self._settle(Batch(Size.SMALL, [attempt.case]), None, schedule)
                     else:
@@ -130,9 +132,8 @@ class Search:
         attempt = self.large.judge_and_count(self.findings.trial, candidate, run, job.inputs)
         if attempt is None or attempt.verdict is not Verdict.AC:
             return attempt
-        if attempt.case.expected is None:
-            return self._first_on_legal_input(self._sanitizers.on_unanswered(attempt.case))
-        return None
+        self.large.risks.try_narrow_long(attempt)
+        return self._first_on_legal_input(self._sanitizers.on_large(attempt.case))
 
     def sanitize(self, passed: Sequence[Case], cpu_s: float) -> None:
         """Run small inputs that passed again under the sanitizers, for up to `cpu_s` in all."""
@@ -171,6 +172,7 @@ class Search:
         self, batch: Batch, first: Run, runs: Iterator[Run], schedule: Schedule
     ) -> _BatchRuns:
         if self._reference is None or batch.is_answered or schedule.counting:
+            self.cpu_s += first.cpu_s
             return _BatchRuns(batch, batch.cases, (first,))
         cpu_s = _time_for(self._reference, batch.size)
         cases = self._reference.answers_in(first, batch.cases, cpu_s)
@@ -270,11 +272,14 @@ class Search:
             self.findings.take(failure, is_large=schedule.counting is not None)
 
     def _is_disputed(self, failure: Attempt) -> bool:
-        """A program's other references may have been asked about only the first small inputs."""
+        """A program's answer may be from a series, and not be known to the other references."""
         if self._reference is None or self.findings.trial.spec.task.signatures:
             return False
         budget = Budget(trusts_origin=True, asks_others=True)
-        return not isinstance(self._reference.consult(failure.case, budget), Answered)
+        opinion = self._reference.consult(replace(failure.case, expected=None), budget)
+        if not isinstance(opinion, Answered):
+            return True
+        return self.findings.trial.judge(opinion.case, failure.run).verdict is Verdict.AC
 
 
 def _time_for(reference: Reference, size: Size) -> float | None:

@@ -1,27 +1,23 @@
-"""The schedule of a run's small inputs: which sources it asks, and for how many."""
+"""The schedule of a run's first small inputs: which sources it asks, and for how many."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 from random import Random
-from time import monotonic
 
-from judge.inputs.mentioned_numbers import mentioned_numbers
 from judge.inputs.shapes import Size
 from judge.judging.spec import ProblemSpec
 from judge.model.case import Case
-from judge.model.data import Input, Value, magnitude, volume
+from judge.model.data import Input, Value, magnitude
 from judge.model.value_type import MAX_VALUES
 from judge.references.reference import FAULTS, Reference
-from judge.references.screening import COMMON_CRASHES, HARMLESS_MAGNITUDE, Screening
-from judge.search.sources.guide import Guide
+from judge.references.screening import COMMON_CRASHES, HARMLESS_MAGNITUDE, Screened, Screening
 from judge.search.sources.registry import Sources
-from judge.search.sources.request import MAX_VARIED_VOLUME, Request
+from judge.search.sources.request import Request
 
 # Up to these shares of the inputs come from other sources than the constraints.
 _HYPOTHESIS_SHARE = 0.2
 _EXAMPLE_LIKE_SHARE = 0.3  # These are needed only if a line is not understood.
-_RARE_SHARE = 0.4
 _EDITED_SHARE = 0.15
 _PLUGIN_SHARE = 0.1
 _WALKED_SHARE = 0.25  # The walk also makes up for built inputs that are illegal.
@@ -29,14 +25,9 @@ _WALKED_SHARE = 0.25  # The walk also makes up for built inputs that are illegal
 _REPEATS_PER_INPUT = 3  # Different choices often make the same input.
 _TRIES_PER_INPUT = 20
 _TESTS_PER_INPUT = 4  # This is for an input that may hold several tests.
-_AGREEMENT_S = 2.0
+_MAX_TIMEOUTS = 3
+_MIN_TO_GO_ON = 20
 _REDRAW_FACTOR = 8  # This many times as many inputs are drawn when some are left out.
-
-_MIN_TO_STEER = 100  # Whoever asks for fewer small inputs wants a quick run.
-_GENERATIONS = 4
-_FRESH_OF_EACH_SIZE = 25
-_VARIATIONS = 150
-_MAX_STEERING_S = 3.0  # This is reached only with a slow reference, or rules that are slow to meet.
 
 
 def draw_small_inputs(spec: ProblemSpec, count: int, seed: int) -> list[Input]:
@@ -88,16 +79,17 @@ class SmallCases:
     reference: Reference | None
     wanted: int
     seed: int
+    max_cpu_s: float  # The reference has this long for them all.
 
     def as_data(self) -> Value:
         """Return the inputs, their answers and what was learned, in a form that can be cached."""
         reference = self.reference
         cases, notes, sign, disputed = self.spec.numbered_cases(self._inputs()), [], "", ""
+        screened = Screened()
         if reference:
-            # A program starts anew for each input, which takes long in Java.
-            is_a_program = not self.spec.task.signatures
-            screening = Screening(reference, _AGREEMENT_S) if is_a_program else Screening(reference)
-            cases = self._answered(cases, screening)
+            screening = Screening(reference, self.max_cpu_s, _MAX_TIMEOUTS)
+            screened = self._answered(cases, screening)
+            cases = screened.cases
             notes, sign = screening.notes(COMMON_CRASHES), screening.sign_of_a_missing_rule
             disputed = screening.disputed_inputs
         if not cases:
@@ -105,6 +97,9 @@ class SmallCases:
         return {
             "inputs": [case.input for case in cases],
             "answers": [case.expected for case in cases],
+            "too_slow": [case.input for case in screened.too_slow],
+            "cpu_s": screened.cpu_s,
+            "is_last": len(cases) < min(self.wanted, _MIN_TO_GO_ON),
             "notes": notes,
             "sign": sign,
             "disputed": disputed,
@@ -123,10 +118,6 @@ class SmallCases:
             return _distinct(chain(inputs[:at], more, inputs[at:]), wanted)
 
         inputs = insert(draw("like the examples", int(_EXAMPLE_LIKE_SHARE * wanted)), at=0)
-        # The search for rare inputs would be too slow with a process for each.
-        can_steer = spec.task.can_share_process and len(inputs) >= max(wanted, _MIN_TO_STEER)
-        if self.reference and can_steer:
-            inputs = insert(self._rare(self.reference, inputs), int((1 - _RARE_SHARE) * wanted))
         count, tests_each = (
             int(_EDITED_SHARE * wanted),
             min(spec.packer.max_tests, _TESTS_PER_INPUT),
@@ -135,37 +126,16 @@ class SmallCases:
         edits = list(map(spec.task.join, groups))[:count]
         return insert(edits, at=wanted - len(edits))
 
-    def _rare(self, reference: Reference, known: list[Input]) -> Iterator[Input]:
-        """Yield the inputs on which the reference does something rare, the rarest first."""
-        spec, rng, deadline = self.spec, Random(f"{self.seed} rare"), monotonic() + _MAX_STEERING_S
-
-        def has_time() -> bool:
-            return monotonic() < deadline
-
-        guide, numbers = Guide(reference), mentioned_numbers(reference.solution.text)
-        sources = Sources(Request(spec, numbers, guide=guide, has_time=has_time))
-        examples = [case.input for case in spec.examples if volume(case.input) <= MAX_VARIED_VOLUME]
-        guide.learn([*(each for each in examples if not spec.violation(each)), *known], has_time)
-        for _ in range(_GENERATIONS):
-            generation = chain(
-                sources.draw("constraints", Size.SMALL, _FRESH_OF_EACH_SIZE, rng.getrandbits(32)),
-                sources.draw("constraints", Size.MODEST, _FRESH_OF_EACH_SIZE, rng.getrandbits(32)),
-                sources.draw("near a rare input", Size.SMALL, _VARIATIONS, rng.getrandbits(32)),
-            )
-            guide.learn([each.input for each in generation], has_time)
-        return guide.rarest()
-
-    def _answered(self, drawn: list[Case], screening: Screening) -> list[Case]:
-        """Return the legal cases. Large numbers come last, as a brute force may not get to them."""
+    def _answered(self, drawn: list[Case], screening: Screening) -> Screened:
+        """Keep the legal cases. Large numbers come last, as a brute force may not get to them."""
         drawn = sorted(drawn, key=lambda case: max(magnitude(case.input), HARMLESS_MAGNITUDE))
-        last = screening.answer(drawn)
-        cases = last.cases
-        if screening.skipped and not (last.too_slow or last.gave_up or last.error):
+        screened = screening.answer(drawn)
+        if screening.skipped and not (screened.too_slow or screened.gave_up or screened.error):
             seen = {repr(case.input) for case in drawn}
             redrawn = draw_small_inputs(self.spec, _REDRAW_FACTOR * self.wanted, self.seed)
             more = [c for c in self.spec.numbered_cases(redrawn) if repr(c.input) not in seen]
-            last = screening.answer(more, wanted=self.wanted - len(cases))
-            cases += last.cases
-        if last.error:
-            raise last.error
-        return cases
+            last = screening.answer(more, wanted=self.wanted - len(screened.cases))
+            screened = replace(last, cases=screened.cases + last.cases)
+        if screened.error:
+            raise screened.error
+        return screened

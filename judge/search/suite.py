@@ -4,21 +4,28 @@ import copy
 import threading
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from judge.formats.companion import was_sent_as_interactive
 from judge.hooks import VALIDATOR_HOOKS
 from judge.judging.harness import Harness
 from judge.judging.input_cache import built_once
 from judge.model.case import Case, Origin
-from judge.model.data import Value
+from judge.model.data import Input, Value
 from judge.model.dependencies import Dependencies
 from judge.model.display import count
 from judge.model.errors import InputError, JudgeError, location, logger
-from judge.model.options import Options
 from judge.model.problem import Problem, RecipeCase
 from judge.model.solution import Solution
 from judge.references.reference import FAULTS, Reference
 from judge.references.screening import Screening
+
+if TYPE_CHECKING:
+    from judge.search.further_inputs import FurtherInputs
+
+_FIRST_INPUTS = 200
+_ANSWERING_S, _PATIENT_ANSWERING_S = 2.5, 10.0  # It is patient if a number of inputs was asked for.
+_HOOKS = [*VALIDATOR_HOOKS, "judge_sources"]
 
 
 @dataclass(frozen=True)
@@ -29,6 +36,9 @@ class Stage:
     by_reference: set[int] = field(default_factory=set)  # The reference answered these positions.
     error: JudgeError | None = None  # This keeps judging from going on after these cases.
     disputed: str = ""  # This names the inputs that are left out since the references differ.
+    too_slow: list[Input] = field(default_factory=list)  # The reference had no time for these.
+    cpu_s: float = 0.0  # The reference needed this much for a round of generated inputs.
+    is_last: bool = True  # No round of generated inputs follows it.
 
 
 class Suite:
@@ -47,6 +57,8 @@ class Suite:
         self._written = [case for case in stored if isinstance(case, Case)]
         self._recipes = [case for case in stored if isinstance(case, RecipeCase)]
         self._stages: dict[Callable[[], Stage], Stage] = {}
+        self._further: list[Stage] = []
+        self._builder: FurtherInputs | None = None
         self._lock = threading.RLock()  # Solutions that are judged at once build each stage once.
         self._without_a_reference: dict[tuple[Solution, ...], Suite] = {}
 
@@ -69,7 +81,7 @@ class Suite:
                 twin = self._without_a_reference[key] = copy.copy(self)
                 twin.reference = Reference(self._harness, self.spec, *others) if others else None
                 twin.is_for_reference = not others
-                twin.notes, twin._stages = [], {}
+                twin.notes, twin._stages, twin._further, twin._builder = [], {}, [], None
             return self._without_a_reference[key]
 
     @property
@@ -86,7 +98,7 @@ class Suite:
     @property
     def generates(self) -> bool:
         """Whether any inputs are generated."""
-        if not self.options.generated or self.options.inputs or self._contradiction:
+        if self.options.generated == 0 or self.options.inputs or self._contradiction:
             return False
         return self.reference is not None or self.spec.says_what_is_legal
 
@@ -101,6 +113,16 @@ class Suite:
     @property
     def generated(self) -> Stage:
         return self._once(self._generated_stage)
+
+    def further_stages(self) -> Iterator[Stage]:
+        """Yield the rounds of generated inputs that follow the first, while any are left."""
+        stage, number = self.generated, 0
+        while not stage.is_last:
+            with self._lock:
+                if number == len(self._further):
+                    self._further.append(self._further_stage(number))
+            yield (stage := self._further[number])
+            number += 1
 
     def stored_stages(self) -> Iterator[Stage]:
         yield self.written
@@ -183,10 +205,10 @@ class Suite:
         if self.options.inputs:
             return Stage([])
         if not self.generates:
-            if wanted and (contradiction := self._contradiction):
+            if wanted != 0 and (contradiction := self._contradiction):
                 where = location(problem.path)
                 self._warn(f"{where}: {contradiction}, so no inputs are generated; correct that")
-            elif wanted not in (0, Options.generated):
+            elif wanted:
                 reason = "which has neither constraints nor a reference"
                 self._warn(f"--generated is not used for {problem.id}, {reason}")
             return Stage([])
@@ -201,7 +223,7 @@ class Suite:
 
         inputs = spec.kept.get(
             lambda: ["small inputs"],
-            lambda: draw_small_inputs(spec, options.generated, options.seed),
+            lambda: draw_small_inputs(spec, options.generated or _FIRST_INPUTS, options.seed),
         )
         return self._answered(spec.numbered_cases(inputs))
 
@@ -211,10 +233,12 @@ class Suite:
         def build() -> Value:
             from judge.search.small_inputs import SmallCases  # The cache mostly makes it needless.
 
-            return SmallCases(spec, reference, self.options.generated, self.options.seed).as_data()
+            asked, seed = self.options.generated, self.options.seed
+            wanted = min(asked or _FIRST_INPUTS, _FIRST_INPUTS)
+            cpu_s = _PATIENT_ANSWERING_S if asked else _ANSWERING_S
+            return SmallCases(spec, reference, wanted, seed, cpu_s).as_data()
 
-        hooks = [*VALIDATOR_HOOKS, "judge_sources"]
-        built = built_once(spec, self._small_inputs_key(), build, hooks)
+        built = built_once(spec, self._small_inputs_key(), build, _HOOKS)
         self.notes = built["notes"]
         for note in self.notes:
             self._warn(f"{spec.problem.id}: {note}")
@@ -223,8 +247,29 @@ class Suite:
             # The examples run again only if it failed one, since a checker may have changed that.
             if built["reference_fails"] and (failure := reference.failure_on_examples(*FAULTS)):
                 self._warn(f"{failure}; so agreeing with it proves little")
-        cases = spec.numbered_cases(built["inputs"], built["answers"])
-        return Stage(cases, disputed=built["disputed"])
+        return replace(self._stage_of(built, first=1), disputed=built["disputed"])
+
+    def _further_stage(self, number: int) -> Stage:
+        earlier = [self.generated, *self._further]
+
+        def build() -> Value:
+            from judge.search.further_inputs import FurtherInputs
+
+            self._builder = self._builder or FurtherInputs(
+                self.spec, self.reference, self.options.seed
+            )
+            for stage in earlier[self._builder.learned :]:
+                self._builder.learn(stage.cases, stage.too_slow)
+            return self._builder.as_data(number)
+
+        built = built_once(self.spec, [*self._small_inputs_key(), f"round {number}"], build, _HOOKS)
+        return self._stage_of(built, first=1 + sum(len(stage.cases) for stage in earlier))
+
+    def _stage_of(self, built: Value, first: int) -> Stage:
+        cases = self.spec.numbered_cases(built["inputs"], built["answers"], first)
+        return Stage(
+            cases, too_slow=built["too_slow"], cpu_s=built["cpu_s"], is_last=built["is_last"]
+        )
 
     def _small_inputs_key(self) -> list[str | bytes]:
         problem = self.spec.problem

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import TypeAlias
 
 from judge.inputs.blueprints.window import Window
 from judge.inputs.shapes import Shape
@@ -10,6 +11,8 @@ from judge.model.terms import Place
 from judge.model.value_type import Outline
 
 CALLS_PER_ITEM = 4  # An object needs this many more calls than a list needs items.
+
+Numbers: TypeAlias = Callable[[int, int, int], list[int]]  # It gets their count and their bounds.
 
 
 class Pick(StrEnum):
@@ -19,6 +22,8 @@ class Pick(StrEnum):
     BELOW_HIGH = "below high"
     LOW = "low"
     MIDDLE = "middle"
+    UNDER_HALF = "under half"  # It is just under half of its range, or of the longest length.
+    NEAR_ZERO = "near zero"
     RANDOM = "random"
     SMALL = "small"
     LIKE_SIZE = "like the size"
@@ -41,6 +46,10 @@ class Blueprint:
     last_method: str | None = None  # It gets the second half of the calls, once the object is full.
     window: Window | None = None  # Items keep to the few values that it leaves.
     scalar_window: Window | None = None  # Integer arguments keep to this one.
+    # The numbers or letters at these places have a shape or a window of their own.
+    shapes: dict[Place, Shape] = field(default_factory=dict)
+    windows: dict[Place, Window | None] = field(default_factory=dict)
+    given: dict[Place, Numbers] = field(default_factory=dict)  # These make their numbers.
     numbers: tuple[int, ...] = ()  # Integers are taken from these, where they are in range.
     mixes_shapes: bool = False  # Some lists and columns get a shape of their own, at random.
     relates_arguments: bool = False  # One argument is made from another.

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from judge.inputs.blueprints.blueprint import Blueprint, CallOrder, Pick
+from judge.inputs.blueprints.crossing import columns_of, scalars_of
 from judge.inputs.blueprints.sizing import sizer_of
 from judge.inputs.domain import Domain
 from judge.inputs.relatives import related_pairs
@@ -32,9 +33,10 @@ def full_size_blueprints(domain: Domain, sizes: dict[Place, int]) -> Iterator[Bl
     yield make(Shape.DESCENDING, Pick.MIDDLE, Outline.STAR, CallOrder.IN_TURN)
     yield make(Shape.ONES, Pick.LOW, Outline.PATH, CallOrder.BY_METHOD)
 
-    scalars = [place.argument for place in sizer_of(domain).scalars][:_MAX_SINGLED_OUT]
+    yield from _with_one_part_singled_out(domain, make(Shape.HIGHEST, Pick.HIGH, Outline.PATH))
+    scalars = scalars_of(domain)[:_MAX_SINGLED_OUT]
     for name in scalars if len(scalars) > 1 else []:
-        low = make(Shape.DISTINCT, Pick.LOW)
+        low = make(Shape.DISTINCT, Pick.LOW, Outline.REVERSED_PATH)
         yield replace(low, picks=low.picks | {name: Pick.HIGH})
     methods = [method for each in domain.variables.values() for method in each.callable_methods]
     for method in methods[: 2 * _MAX_SINGLED_OUT]:
@@ -42,6 +44,7 @@ def full_size_blueprints(domain: Domain, sizes: dict[Place, int]) -> Iterator[Bl
     yield make(Shape.DISTINCT, Pick.FOUND, Outline.BALANCED)
     yield make(Shape.ONES, Pick.MIDDLE, Outline.DIAMONDS)
     yield make(Shape.DISTINCT, Pick.LOW, Outline.BROOM)
+    yield make(Shape.DISTINCT, Pick.LOW, Outline.TWO_HUBS)
     for uneven in _uneven_sizes(domain, sizes):
         yield _blueprint(domain, uneven, Shape.LAST_CHANGED, Pick.HIGH, Outline.PATH)
 
@@ -58,6 +61,15 @@ def full_size_blueprints(domain: Domain, sizes: dict[Place, int]) -> Iterator[Bl
         high = make(Shape.ONES, Pick.HIGH)
         yield replace(high, picks=high.picks | {name: Pick.LOW})
         yield replace(high, picks=high.picks | {name: Pick.MIDDLE})
+
+
+def _with_one_part_singled_out(domain: Domain, highest: Blueprint) -> Iterator[Blueprint]:
+    """A sum overflows, or passes for infinity, only if the other parts let it grow."""
+    columns = columns_of(domain)[:_MAX_SINGLED_OUT]
+    for place in columns if len(columns) > 1 else []:
+        yield replace(highest, shape=Shape.LOWEST, shapes={place: Shape.HIGHEST})
+    for name in scalars_of(domain)[:_MAX_SINGLED_OUT] if columns else []:
+        yield replace(highest, picks=highest.picks | {name: Pick.UNDER_HALF})
 
 
 def _uneven_sizes(domain: Domain, even: dict[Place, int]) -> list[dict[Place, int]]:

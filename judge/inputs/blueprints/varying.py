@@ -25,6 +25,7 @@ _MAX_UNPLANNED_SIZE = 10_000  # The rules take too long to repair a larger graph
 _FEW_VALUES = [2, 3, 3, 4, 6, 10]
 _WIDTHS = [2, 3, 3, 4, 7, 7, 20, 20, 60, 200, 2000]
 _CENTRES = [Centre.ZERO] * 12 + [Centre.LOW_END, Centre.HIGH_END]
+_MIDDLING_BITS = 9
 _MODEST_SCALARS = Window(20)
 _BUSY_SHAPES = [Shape.RANDOM] * 4 + [Shape.TWO_VALUES] * 2 + [Shape.SPARSE] * 2
 _PICKS = [*Pick, Pick.HIGH, Pick.LOW, Pick.SMALL, *[Pick.RANDOM, Pick.FOUND] * 4]
@@ -62,6 +63,31 @@ def random_blueprint(
     return replace(blueprint, shape=rng.choice([blueprint.shape, Shape.PATTERNED]))
 
 
+def at_one_scale(domain: Domain, rng: Random, size: Size) -> Blueprint:
+    """Return a blueprint whose numbers have about one magnitude, which may be any that is allowed.
+
+    Often it has only a few different ones, so that items meet although their bounds are huge.
+    """
+    bits = max(map(abs, _ends(domain)), default=1).bit_length()
+    middling = rng.uniform(3, min(bits, _MIDDLING_BITS))
+    width = int(2 ** rng.choice([middling, middling, rng.uniform(3, bits), bits]))
+    window = Window(width, rng.choice([Centre.ZERO, Centre.ASIDE]))
+    few = [rng.randint(width // 6, width) for _ in range(rng.choice([0, 0, 0, 2, 3, 5]))]
+    return Blueprint(
+        _sizes(domain, rng, size, ()),
+        picks={name: rng.choice([Pick.RANDOM] * 3 + [Pick.FOUND]) for name in domain.spaces},
+        window=window,
+        scalar_window=replace(window, width=width * rng.choice([1, 1, 3])),
+        numbers=tuple(few),
+        relates_arguments=rng.random() < 0.3,
+    )
+
+
+def _ends(domain: Domain) -> list[int]:
+    places = [place for place in domain.layout.quantities if not place.is_length]
+    return [int(end) for place in places for end in domain.ranges.of(place) if abs(end) < 2**64]
+
+
 def _with_few_values(blueprint: Blueprint, rng: Random, size: Size) -> Blueprint:
     """Items and keys recur, and each scalar is often small enough to matter."""
     if size is Size.SMALL and rng.random() < 0.7:
@@ -84,9 +110,7 @@ def _with_few_values(blueprint: Blueprint, rng: Random, size: Size) -> Blueprint
 
 def _special_numbers(domain: Domain, rng: Random, mentioned: Sequence[int]) -> tuple[int, ...]:
     """Return a few numbers around one that the solution mentions, a power, or a range's end."""
-    places = [place for place in domain.layout.quantities if not place.is_length]
-    ends = [int(end) for place in places for end in domain.ranges.of(place) if abs(end) < 2**64]
-    if not ends:
+    if not (ends := _ends(domain)):
         return ()
     low, high = min(ends), max(ends)
     reachable = [number for number in mentioned if number <= 2 * max(high, -low)]

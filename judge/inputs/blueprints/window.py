@@ -11,6 +11,7 @@ from judge.model.value_type import Space
 
 class Centre(Enum):
     ZERO = auto()
+    ASIDE = auto()  # They begin a little above zero.
     LOW_END = auto()
     HIGH_END = auto()
 
@@ -41,6 +42,7 @@ class Window:
         width = max(self.width, min_width)
         last_start = high - width + 1
         starts = {Centre.ZERO: -(width // 3), Centre.LOW_END: low, Centre.HIGH_END: last_start}
+        starts[Centre.ASIDE] = width // 6
         start = max(low, min(starts[self.centre], last_start))
         return start, min(high, start + width - 1)
 

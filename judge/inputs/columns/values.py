@@ -3,7 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 from operator import itemgetter
 from random import Random
 
@@ -87,7 +87,8 @@ class ColumnBuilder:
     def short_lengths(self, low: float, high: float, count: int) -> list[int]:
         """Return random lengths near the low end of the range."""
         least = int(min(low, MAX_VALUES))
-        growth = self._rng.choice([2, 4, MAX_SMALL_GROWTH, MAX_SMALL_GROWTH])
+        growths = [2, 4, MAX_SMALL_GROWTH, MAX_SMALL_GROWTH]
+        growth = MAX_SMALL_GROWTH if self._blueprint.choose else self._rng.choice(growths)
         return self.random(least, max(least, int(min(high, least + growth))), count)
 
     def _any_values(self, place: Place, space: Space, count: int, shape: Shape) -> list[Value]:
@@ -99,9 +100,9 @@ class ColumnBuilder:
             return in_a_pattern(seeds, count, self._narrowed(space), self._rng)
         return build(place, space, count, shape)
 
-    def _narrowed(self, space: Space, min_width: int = 1) -> Space:
+    def _narrowed(self, space: Space) -> Space:
         window = self._blueprint.window
-        return window.applied_to(space, min_width) if window else space
+        return window.applied_to(space) if window else space
 
     def _is_lower_end(self, cell: Place) -> bool:
         """Return whether a rule keeps this column below another, as in `l <= r`."""
@@ -210,10 +211,12 @@ class ColumnBuilder:
     def _scalars(
         self, place: Place, space: Space, count: int, shape: Shape, are_distinct: bool = False
     ) -> list[Value]:
+        shape = self._blueprint.shapes.get(place, shape)
         if shape is not Shape.SPARSE:
             # Different values need room for gaps between them.
             min_width = self._rng.randint(count, 3 * count) if are_distinct else 1
-            space = self._narrowed(space, min_width)
+            window = self._blueprint.windows.get(place, self._blueprint.window)
+            space = window.applied_to(space, min_width) if window else space
         pool = self._pool(space, count if are_distinct else 1)
         low, high, steps = 0, len(pool) - 1, 1
         if not pool:
@@ -225,10 +228,17 @@ class ColumnBuilder:
         elif shape is Shape.ONES:
             shape = Shape.LOWEST
 
+        make = self._blueprint.given.get(place)
+        given = make(count, low, high) if make else []
         if are_distinct:
             numbers = distinct_integers(shape, low, high, count, self._rng)
-            if self._blueprint.choose:
-                numbers = list(dict.fromkeys(self.random(low, high, count) + numbers))[:count]
+            first = self.random(low, high, count) if self._blueprint.choose else given
+            if first := [
+                number for number, _ in groupby(first)
+            ]:  # Hostile keys are slow in a dict.
+                numbers = list(dict.fromkeys(first + numbers))[:count]
+        elif given:
+            numbers = given
         elif shape is Shape.SPARSE:
             numbers = sparse(self._background(place, pool, low, high), low, high, count, self._rng)
         elif shape in _RANDOM_SHAPES:

@@ -3,12 +3,13 @@
 import os
 import re
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
 from judge.languages import headers
-from judge.languages.cache import CacheEntry, Key, cache_folder, cached_entry
+from judge.languages.cache import CacheEntry, Key, cache_folder, cached, cached_entry
 from judge.languages.cpp.diagnostics import only_changes_meanings
 from judge.languages.cpp.installation import Installation
 from judge.languages.tool_process import run_tool
@@ -32,9 +33,14 @@ _FLAG_WITHOUT_PATH = re.compile(
     r"-(?:std|[DUOgm]|f[^=]*$|f(?:no-)?sanitize(?:-recover|-trap|-coverage)?=|W[^,]*$)"
 )
 _MAY_INCLUDE_FROM_BESIDE = re.compile(r"include(?:_next)?\b(?![ \t]*+<)")
+_BLANK = r"\s|//.*|/\*(?s:.*?)\*/|#line .*"
+_PRAGMA = r"#[ \t]*pragma[ \t]+(?:GCC[ \t]+(?:optimize|target)|comment)\b[^\n/]*"
 _STARTS_WITH_ALL_HEADERS = re.compile(
-    r"(?:\s|//.*|/\*(?s:.*?)\*/|#line .*)*+#[ \t]*include[ \t]*<bits/stdc\+\+\.h>"
+    rf"(?:{_BLANK}|{_PRAGMA})*+#[ \t]*include[ \t]*<bits/stdc\+\+\.h>"
 )
+# A header takes as long to precompile as it saves in three compilations. So the first process that
+# wants it goes without, for up to this many.
+_WITHOUT_HEADER = 2
 
 
 class Compiler:
@@ -60,6 +66,7 @@ class Compiler:
             if (value := os.environ.get(name))
         }
         self._failed_parts: set[str] = set()
+        self._left = Counter[str]()  # How many more compilations go without each header.
 
     @cached_property
     def key(self) -> tuple[str, ...]:
@@ -115,37 +122,48 @@ class Compiler:
 
     def _header_flags(self, source: str, has_runner: bool) -> tuple[list[str], Dependencies]:
         """Return the flags that bring in the prelude or a precompiled header, and what it read."""
-        is_clang = self._installation.is_clang
+        is_clang, pragmas = self._installation.is_clang, ""
+        start = _STARTS_WITH_ALL_HEADERS.match(source)
         if has_runner:
             name, header = "prelude.hpp", f'"{_RUNNER / "prelude.hpp"}"'
         # GCC decides for itself whether a program may use the precompiled header; clang does not.
-        elif _STARTS_WITH_ALL_HEADERS.match(source) if is_clang else _ALL_HEADERS in source:
+        elif start if is_clang else _ALL_HEADERS in source:
             name, header = _ALL_HEADERS, f"<{_ALL_HEADERS}>"
+            # They must be precompiled too, or GCC would inline nothing of the library.
+            for found in re.finditer(rf"{_BLANK}|({_PRAGMA})", start[0] if start else ""):
+                pragmas += f"{found[1].strip()}\n" if found[1] and not is_clang else ""
         else:
             return [], Dependencies()
-        entry = self._precompiled(name, header)
+        entry = self._precompiled(name, header, pragmas)
         if entry is None:
             return ["-include", str(_RUNNER / name)] if has_runner else [], Dependencies()
         if is_clang:
             return ["-include-pch", str(entry.folder / f"{name}.gch")], entry.dependencies
-        if has_runner:
+        if has_runner or pragmas:
             return ["-include", str(entry.folder / name)], entry.dependencies
         return ["-I", str(entry.folder)], entry.dependencies
 
-    def _precompiled(self, name: str, header: str) -> CacheEntry | None:
+    def _precompiled(self, name: str, header: str, pragmas: str) -> CacheEntry | None:
         def build(folder: Path) -> Compilation:
             # GCC looks for `name.gch` beside `name`, and reads `name` if it cannot use that.
             stub = folder / name
             stub.parent.mkdir(exist_ok=True)
-            stub.write_text(f"#include{'_next' if name == _ALL_HEADERS else ''} {header}\n")
+            is_found_first = name == _ALL_HEADERS and not pragmas
+            stub.write_text(f"{pragmas}#include{'_next' if is_found_first else ''} {header}\n")
             # clang remembers the path of what it precompiled, so that must be a lasting one.
             path = _RUNNER / ("all_headers.hpp" if name == _ALL_HEADERS else name)
+            path = stub if pragmas else path
             arguments: list[str | Path] = ["-x", "c++-header", path, "-o", f"{stub}.gch"]
             if self._installation.is_clang and (self._installation.major_version or 0) >= 13:
                 arguments.append("-fpch-instantiate-templates")
             return self._run_recorded(folder, path, [], arguments)
 
-        return self._shared_part(name, build)
+        part = pragmas + name
+        cached([*self.key, part, "is wanted"], lambda _: self._left.update({part: _WITHOUT_HEADER}))
+        if self._left[part] > 0:
+            self._left[part] -= 1
+            return None
+        return self._shared_part(part, build)
 
     def _objects(self, sources: Sequence[Path]) -> Iterator[Path]:
         """Yield the object file of each source, or the source if it cannot be built apart."""

@@ -14,12 +14,13 @@ from judge.languages.cpp.outline import outline_of
 from judge.languages.cpp.site_libraries import raise_if_a_site_has_it
 from judge.languages.cpp.starter import head_of, starter
 from judge.languages.headers import FALLBACK
+from judge.languages.preloading import CAN_PRELOAD, for_a_series
 from judge.languages.sampling import build as sampling
 from judge.languages.starters import stubs_of
-from judge.languages.windows_habits import without_windows_habits
+from judge.languages.windows_habits import with_32_bit_long, without_windows_habits
 from judge.model.errors import JudgeError, logger
 from judge.model.job import Probe, Program, Run, StackSample
-from judge.model.language import CompileError, Function, Language
+from judge.model.language import CompileError, Function, Language, WeakSpot
 from judge.model.limits import Limits
 from judge.model.signature import ClassSignature, Interface, Signature
 from judge.model.solution import Solution
@@ -51,7 +52,11 @@ class Cpp(Language):
 
     def prepare_program(self, solution: Solution, probe: Probe | None = None) -> Program:
         text = without_windows_habits(solution.text.encode(), solution.name).decode()
-        return self._build(solution, caller.program_source(text), probe)
+        program = self._build(solution, caller.program_source(text), probe)
+        return for_a_series(program, self._installation.path) if probe is Probe.SERIES else program
+
+    def runs_series_of(self, solution: Solution) -> bool:
+        return CAN_PRELOAD
 
     def prepare_calls(
         self, solution: Solution, signature: Interface, probe: Probe | None = None
@@ -60,6 +65,15 @@ class Cpp(Language):
             return self._build(solution, caller.class_source(solution.text, signature), probe, [])
         heads = [f"`{head_of(each)}`" for each in stubs_of(signature)]
         return self._build(solution, caller.function_source(solution.text, signature), probe, heads)
+
+    def with_32_bit_long(self, solution: Solution) -> Solution | None:
+        return with_32_bit_long(solution)
+
+    def weak_spots(self, solution: Solution) -> list[WeakSpot]:
+        from judge.languages.cpp.hash_tables import weak_spots_in  # Few runs get this far.
+
+        flags = [flag for flag in self.settings.flags if flag.startswith("-stdlib=")]
+        return weak_spots_in(solution.text, [self._installation.path, *flags], self.version)
 
     def starter(self, signature: Interface) -> str:
         return starter(signature)

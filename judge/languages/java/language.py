@@ -7,6 +7,8 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
+from judge.inputs.hostile_keys import against_two_pivots
+from judge.languages.counters import with_counters
 from judge.languages.java import compiling, source, starter
 from judge.languages.java.flags import read_flags
 from judge.languages.java.jdk import Jdk
@@ -15,16 +17,18 @@ from judge.languages.java.outline import main_classes, outline_of, parse
 from judge.languages.java.provided import oracle_class, provided_source
 from judge.model.errors import JudgeError
 from judge.model.job import Probe, Program
-from judge.model.language import CompileError, Function, Language
+from judge.model.language import CompileError, Function, Language, WeakSpot
 from judge.model.limits import Limits
 from judge.model.signature import Interface, Signature
 from judge.model.solution import Solution
 
+_SAFE_SORT_SINCE = 14
+_COUNTERS = "\nclass JudgeCounters {{ static final long[] all = new long[{}]; }}"
 _OUTLASTS_ITS_CLASSES = re.compile(r"FileDescriptor|/dev/std|ShutdownHook|setProperty|setDefault")
 
 
 class Java(Language):
-    probes = frozenset([Probe.CLOCK, Probe.COUNTS])
+    probes = frozenset([Probe.CLOCK, Probe.COUNTS, Probe.BRANCHES])
     imported_limits = Limits(cpu_s=3, memory_mb=512)
     empty_program = starter.PROGRAM
     trivial_program = (
@@ -50,6 +54,13 @@ class Java(Language):
     def runs_series_of(self, solution: Solution) -> bool:
         return not _OUTLASTS_ITS_CLASSES.search(solution.text)
 
+    def weak_spots(self, solution: Solution) -> list[WeakSpot]:
+        runtime = self._jdk.runtime
+        if runtime and runtime.major < _SAFE_SORT_SINCE and "Arrays.sort" in solution.text:
+            remedy = "shuffle the array first, or choose Java 17 or later"
+            return [WeakSpot("the worst order for Arrays.sort", remedy, against_two_pivots)]
+        return []
+
     def prepare_program(self, solution: Solution, probe: Probe | None = None) -> Program:
         text = source.as_program(solution.text)
         compiled = self._compile(solution, text, [compiling.LIBRARY])
@@ -65,6 +76,10 @@ class Java(Language):
         outline = outline_of(text)
         first = signature if isinstance(signature, Signature) else signature.constructor
         generated = provided_source(first, outline.outermost_names)
+        if probe in (Probe.COUNTS, Probe.BRANCHES):
+            has_branches = probe is Probe.BRANCHES
+            text, count = with_counters(parse(text), text, "JudgeCounters.all", has_branches)
+            text += _COUNTERS.format(count)
         compiled = self._compile(solution, text, [compiling.LIBRARY, compiling.NODES], generated)
         calls = outline.calls(signature)
         if first.oracle:

@@ -6,9 +6,10 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
+from judge.languages.counters import with_counters
 from judge.languages.javascript import modules, starters
 from judge.languages.javascript.node import MIN_VERSION, InstalledNode, find_node, paths_in_flags
-from judge.languages.javascript.outline import outline_of
+from judge.languages.javascript.outline import outline_of, parse
 from judge.languages.javascript.packages import Packages
 from judge.languages.tool_process import run_tool
 from judge.languages.toolchain import Compilation, cached_build, listed_errors
@@ -25,7 +26,7 @@ _SCRIPT, _MODULE = "solution.js", "solution.mjs"
 
 
 class JavaScript(Language):
-    probes = frozenset([Probe.CLOCK, Probe.COUNTS])
+    probes = frozenset([Probe.CLOCK, Probe.COUNTS, Probe.BRANCHES])
     imported_limits = Limits(cpu_s=4, memory_mb=512)
     empty_program = starters.PROGRAM
     trivial_program = "console.log(1);\n"
@@ -76,6 +77,11 @@ class JavaScript(Language):
         source = modules.as_script(self._script(solution))
         files = self._checked(solution, _SCRIPT, source)
         calls = json.dumps(vars(outline_of(source).calls(signature)))
+        if probe in (Probe.COUNTS, Probe.BRANCHES):
+            has_branches = probe is Probe.BRANCHES
+            source, count = with_counters(parse(source), source, "judgeCounters", has_branches)
+            source = f"globalThis.judgeCounters = new Float64Array({count}); {source}"
+            files = self._checked(solution, _SCRIPT, source)
         return self._program(solution, files, ["{folder}/call.js", "{probe}", calls], probe)
 
     def starter(self, signature: Interface) -> str:

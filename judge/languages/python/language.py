@@ -12,13 +12,14 @@ from pathlib import Path
 from judge.languages.python import python_2
 from judge.languages.python.declarations import declarations
 from judge.languages.python.entry import class_entry, definitions, function_entry
+from judge.languages.python.hash_tables import weak_spots_in
 from judge.languages.python.instrumentation import add_counters, add_pauses
 from judge.languages.python.parsing import parsed
 from judge.languages.python.provided import node_class_source
 from judge.languages.starters import Stub, class_name, spelled, stubs_of
 from judge.model.data import Value
 from judge.model.job import Probe, Program
-from judge.model.language import ANY_ARITY, CompileError, Declaration, Function, Language
+from judge.model.language import ANY_ARITY, CompileError, Declaration, Function, Language, WeakSpot
 from judge.model.limits import Limits
 from judge.model.signature import ClassSignature, Interface, Signature
 from judge.model.solution import Solution
@@ -81,6 +82,9 @@ class Python(Language):
 
     def runs_series_of(self, solution: Solution) -> bool:
         return not _READS_THE_CLOCK.search(solution.text)
+
+    def weak_spots(self, solution: Solution) -> list[WeakSpot]:
+        return weak_spots_in(solution.text)
 
     def prepare_program(self, solution: Solution, probe: Probe | None = None) -> Program:
         python_2.check_if_marked(solution)

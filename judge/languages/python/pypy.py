@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from judge.languages.python.hash_tables import weak_spots_in
 from judge.languages.python.parsing import parsed
 from judge.languages.template import FLAGS, TemplateLanguage
 from judge.model.errors import logger
 from judge.model.job import Launch
-from judge.model.language import CompileError
+from judge.model.language import CompileError, WeakSpot
 from judge.model.limits import Limits
 from judge.model.solution import Solution
 
@@ -33,6 +34,9 @@ class _PyPy(TemplateLanguage):
             remedy = "'pypy: {preferred: false}' in judge.yaml turns that off"
             logger.info(f"Python programs run on {self.version}; {remedy}")
         return True
+
+    def weak_spots(self, solution: Solution) -> list[WeakSpot]:
+        return weak_spots_in(solution.text, has_one_kind_of_table=True)
 
     def _is_wanted(self, solution: Solution) -> bool:
         try:

@@ -14,6 +14,7 @@ from judge.search.sources.request import MAX_VARIED_VOLUME, Candidate, Request
 _RECASED_SHARE = 0.6  # Up to this share of the edits changes the case of one letter.
 _TRIES_PER_INPUT = 4
 _MAX_EXAMPLES = 30
+_RETURNING_SHARE = 0.15
 
 
 def alike(request: Request) -> list[Candidate]:
@@ -76,6 +77,20 @@ def edited(request: Request) -> list[Candidate]:
             input = nudge(rng, domain, input)
         add(input)
     return list(map(request.candidate, edits))
+
+
+def near_an_example(request: Request) -> Iterator[Candidate]:
+    """Yield inputs that are up to a dozen edits away from an example, and keep its kind of form."""
+    spec, rng = request.spec, Random(request.seed)
+    examples = [test for test in spec.example_tests if volume(test) <= MAX_VARIED_VOLUME]
+    last = None
+    for _ in range(request.tries if examples else 0):
+        if last is None or rng.random() < _RETURNING_SHARE:
+            last = rng.choice(examples)
+        if request.is_legal(input := nudge(rng, spec.domain, last)):
+            yield request.candidate(last := input)
+        if not request.has_time():
+            return
 
 
 def _recased_inputs(domain: Domain, input: Input) -> Iterator[Input]:

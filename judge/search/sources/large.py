@@ -18,13 +18,14 @@ from judge.inputs.large import (
     reduced,
 )
 from judge.inputs.many_tests import TestSize, build_many_tests
-from judge.inputs.shapes import Size
+from judge.inputs.shapes import Shape, Size
 from judge.judging.input_cache import built_once
 from judge.judging.spec import ProblemSpec
 from judge.model.data import Input, Value
 from judge.search.sources.request import Candidate, Request
 from judge.search.sources.walk import starts_of_a_walk
 
+_CHEAP_SHAPES = (Shape.HIGHEST, Shape.LOWEST)
 _GROWN_INPUTS = 3
 _MIN_FULL_SIZE = 3
 _PLUGIN_SHARES = (0.3, 1.0, 1.0)  # Each input of a plugin has this share of the largest size.
@@ -38,11 +39,16 @@ def planned(request: Request) -> Iterator[Candidate]:
             if (input := _kept_from_plugin(spec, f"{request.seed} {number}", share)) is not None:
                 yield _large(spec, input, share == 1, f"large input {number}")
     elif spec.builds_from_constraints:
-        yield from filter(None, planned_from_constraints(spec, request.seed, request.room))
+        yield from filter(
+            None, planned_from_constraints(spec, request.seed, request.room, request.has_time)
+        )
 
 
 def planned_from_constraints(
-    spec: ProblemSpec, seed: int, room: float = math.inf
+    spec: ProblemSpec,
+    seed: int,
+    room: float = math.inf,
+    has_time: Callable[[], bool] = lambda: True,
 ) -> Iterator[Candidate | None]:
     """Yield None for each plan that gives no legal input."""
 
@@ -51,14 +57,15 @@ def planned_from_constraints(
 
     full_size_count = 0
     for plan in large_plans(spec.domain):
-        has_room = room > 0 or full_size_count < _MIN_FULL_SIZE
+        has_room = (room > 0 and has_time()) or full_size_count < _MIN_FULL_SIZE
         if not has_room and (stand_in := built(reduced(plan))):
             yield replace(stand_in, at_full_size=partial(built, plan))
             continue
         large = built(plan)
         if large and large.size is Size.FULL:
             full_size_count += 1
-            room -= sizer_of(spec.domain).total_volume(plan.blueprint.sizes)
+            values = sizer_of(spec.domain).total_volume(plan.blueprint.sizes)
+            room -= values / 2 if plan.blueprint.shape in _CHEAP_SHAPES else values
         yield large
     if not full_size_count and can_reach_full_size(spec.domain):
         for number in range(_GROWN_INPUTS):

@@ -14,6 +14,10 @@ _MAX_LARGE_INPUTS = 100
 _BUILT_IN: dict[str, Source] = {
     "hypothesis": strategy.drawn_by_hypothesis,
     "constraints": built.from_constraints,
+    "every tiny input": built.every_tiny_input,
+    "crossed": built.crossed,
+    "one scale": built.of_one_scale,
+    "near an example": examples.near_an_example,
     "a chain of changes": built.near_each_other,
     "an edited example": examples.edited,
     "like the examples": examples.alike,

@@ -57,6 +57,7 @@ def import_contest_problem(problem_id: str, statement: ContestStatement) -> Impo
         ),
         limits={"default": statement.limits.or_usual},
         files=statement.files,
+        stated_site=statement.site,
         guessed_powers=statement.powers,
     )
     if fit.samples is not None:

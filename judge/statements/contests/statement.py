@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import dropwhile
 
-from judge.formats.web_page import without_footer, without_header
+from judge.formats.web_page import site_of, without_footer, without_header
 from judge.model.named_files import NamedFiles
+from judge.model.site import Site
 from judge.statements.contests.limits import StatedLimits, stated_limits
 from judge.statements.contests.samples import PrintedSample, sample_text, without_explanation
 from judge.statements.markup.copied import with_joined_formulas
@@ -68,6 +69,7 @@ class ContestStatement:
     powers: Powers
     limits: StatedLimits
     files: NamedFiles
+    site: Site | None
 
 
 def read_contest_statement(source: str) -> ContestStatement | None:
@@ -92,7 +94,17 @@ def read_contest_statement(source: str) -> ContestStatement | None:
     is_interactive = has_protocol or bool(_INTERACTIVE.search(legend + input))
     samples = _samples(sections, text)
     return ContestStatement(
-        title, legend, constraints, input, output, samples, is_interactive, powers, limits, files
+        title,
+        legend,
+        constraints,
+        input,
+        output,
+        samples,
+        is_interactive,
+        powers,
+        limits,
+        files,
+        site_of(text),
     )
 
 

@@ -23,6 +23,7 @@ def problem_yaml(problem: Problem) -> str:
     fields = {
         "title": problem.title,
         "leetcode": problem.leetcode,
+        "site": problem.stated_site and problem.stated_site.value,
         "statement": problem.statement,
         **_task_fields(problem.task),
         "files": problem.files.by_stream,

@@ -93,11 +93,21 @@ public final class Runner implements Runnable {
             else calls.callClass();
             long micros = 1 + (meter.solutionWallNs() - before) / 1000;
             if (probe.equals("clock")) answers.write(micros / 1e6);
-            if (probe.equals("counts")) answers.write(new long[] {micros});
+            else if (!probe.isEmpty()) writeCounters(answers);
             System.out.flush();
             answers.endLine();
         }
         Report.overhead(meter.runnerSeconds() + meter.compilerSeconds());
         Runtime.getRuntime().halt(0);
+    }
+
+    /** Writes the counters that were added to the solution's source, and resets them. */
+    private static void writeCounters(JsonWriter answers) throws Exception {
+        java.lang.reflect.Field field = Class.forName("JudgeCounters").getDeclaredField("all");
+        field.setAccessible(true);
+        long[] counters = (long[]) field.get(null);
+        counters[0] = 1;
+        answers.write(counters);
+        Arrays.fill(counters, 0);
     }
 }

@@ -96,13 +96,15 @@ function decodeInput({ kind, members, byName }, input, context) {
   else input[0].forEach((name, place) => decodeInPlace(input[1][place], byName.get(name), context));
 }
 
-// Returns what a probe reports in place of the answer. There are no counters, so time stands in.
+// Returns what a probe reports in place of the answer.
 function measure(probe, action) {
   const clock = () => performance.now() / 1000 - overheadSeconds();
   const started = clock();
   action();
-  const seconds = Math.max(clock() - started, 0);
-  return probe === "clock" ? seconds.toFixed(7) : `[${Math.ceil(seconds * 1e6) + 1}]`;
+  if (probe === "clock") return Math.max(clock() - started, 0).toFixed(7);
+  const counts = [1, ...globalThis.judgeCounters.subarray(1)];
+  globalThis.judgeCounters.fill(0);
+  return JSON.stringify(counts);
 }
 
 // Returns the lines with the last one first, so that each can be popped and freed after its use.

@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from functools import cache
 from typing import Any
 
-from . import accounting, calls, environment, programs
+from . import accounting, calls, endless, environment, programs
 from .calls import run_calls
 from .programs import run_program
 
@@ -26,6 +26,7 @@ def set_up(errors: int, dump_signal: int) -> None:
     site.setquit()  # Starting with -S leaves out exit() and quit().
     environment.allow_deep_recursion()
     environment.flush_first_prints()
+    endless.set_up(errors)
     faulthandler.enable(errors, all_threads=False)
     faulthandler.register(dump_signal, errors, all_threads=False, chain=True)
 
@@ -47,6 +48,8 @@ def run(request: Any, output: int | None, answers: int, errors: int) -> None:
     for name in files:
         with open(name, "wb") as file:
             file.write(files[name])
+    if task[-1] is None:  # It has no probe.
+        endless.watch()
     if output is not None:
         run_program(task, output, answers, errors)
     else:
@@ -68,6 +71,6 @@ def _warm_up_calls() -> None:
     with open(os.devnull, "wb") as nowhere:
         for text, returns in [("[[1]]", None), ("[true]", ["bool"])] * _REHEARSALS:
             task = code, "echo", [None, returns], [text], None
-            run(({}, task), None, nowhere.fileno(), nowhere.fileno())
+            run_calls(task, nowhere.fileno(), nowhere.fileno())
     del sys.modules["solution"].Solution
     accounting.reset()

@@ -64,27 +64,30 @@ def run_program(task: Any, stdout: int, answers: int, errors: int) -> None:
         random.seed(arguments[0])  # A generator that ignores its seed still varies with it.
     dup2(os.open(os.devnull, os.O_WRONLY) if probe and stdout == answers else stdout, 1)
     try:
-        series = _as_series(answers) if probe and probe[0] == "series" else None
-        if probe and not series:
+        if not probe:
+            _execute(code, _namespace)
+            _flush_all(code, _stdout)
+        elif probe[0] == "series":
+            _run_series(code, answers)
+        else:
             seen = probes.start(probe, _namespace, answers)(partial(_execute, code, _namespace))
             os.write(answers, json.dumps(seen).encode() + b"\n")
-        else:
-            _execute(code, _namespace)
-        _flush(_stdout, _namespace)
-        if b"open" in code:  # The search is slow if the program has made many objects.
-            _flush_files()
-        if series:
-            series.end()
+            _flush_all(code, _stdout)
     except BaseException as error:
         gc.disable()  # It would walk a deep traceback again and again.
         if getpid() == pid:
             report_exception(errors, error)
 
 
-def _as_series(answers: int) -> Series:
-    series = Series(answers)
-    _set_streams(io.TextIOWrapper(io.BufferedReader(series), errors="surrogateescape"), _stdout)
-    return series
+def _run_series(code: bytes, answers: int) -> None:
+    fresh = dict(_namespace)
+    for input in Series(answers).inputs():
+        output = open(1, "w", closefd=False, errors="surrogateescape")  # noqa: SIM115
+        _set_streams(io.TextIOWrapper(io.BufferedReader(input), errors="surrogateescape"), output)
+        _execute(code, _namespace)
+        _flush_all(code, output)
+        _namespace.clear()
+        _namespace.update(fresh)
 
 
 def _set_streams(input: TextIO, output: TextIO) -> None:
@@ -103,6 +106,12 @@ def _execute(code: bytes, namespace: dict[str, Any]) -> None:
         if thread is not threading.current_thread() and not thread.daemon:
             thread.join()
     atexit._run_exitfuncs()
+
+
+def _flush_all(code: bytes, output: TextIO) -> None:
+    _flush(output, _namespace)
+    if b"open" in code:  # The search is slow if the program has made many objects.
+        _flush_files()
 
 
 def _flush(output: TextIO, namespace: dict[str, Any]) -> None:
