@@ -3,7 +3,7 @@ BIN := .venv/bin
 # One more than the cores, since some tests wait for a limit or a lock.
 WORKERS ?= $(shell $(PYTHON) -c "import os; print(min(os.cpu_count() + 1, 8))")
 
-.PHONY: run test lint bench bench-cases bench-faults bench-inputs bench-interaction bench-library bench-patterns bench-profile bench-stress bench-tests bench-watch
+.PHONY: run test lint bench bench-cases bench-faults bench-inputs bench-interaction bench-library bench-patterns bench-profile bench-runs bench-stress bench-tests bench-watch
 
 run: .venv/.base
 	@$(BIN)/judge run
@@ -39,6 +39,9 @@ bench-library: .venv/.test
 
 bench-patterns: .venv/.test
 	$(BIN)/python tests/benchmarks/patterns.py $(PARTS)
+
+bench-runs: .venv/.test .venv/oj/bin/oj
+	OJ=$(CURDIR)/.venv/oj/bin/oj $(BIN)/python tests/benchmarks/whole_runs.py $(PARTS)
 
 bench-profile: .venv/.test
 	$(BIN)/python tests/benchmarks/profiling.py

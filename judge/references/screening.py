@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
+from time import thread_time
 
 from judge.model.case import Case, Origin
 from judge.model.data import volume
@@ -30,7 +31,7 @@ _SHORT_ANSWER = 1000
 class Screened:
     cases: list[Case] = field(default_factory=list)  # These count, and have their answers.
     too_slow: list[Case] = field(default_factory=list)
-    cpu_s: float = 0.0  # The first reference took this long.
+    cpu_s: float = 0.0  # The first reference and the checks of its answers took this long.
     gave_up: bool = False
     error: JudgeError | None = None  # The reference is at fault on the input after `cases`.
 
@@ -93,10 +94,11 @@ class Screening:
         if are_small:
             example_s = min((each.run.cpu_s for each in examples), default=1)
             budget = replace(budget, cpu_s=_SMALL_INPUT_S + 2 * example_s)
-        room = _MAX_ANSWERS_VOLUME
+        room, reference_s, began_s = _MAX_ANSWERS_VOLUME, 0.0, thread_time()
         with closing(reference.consult_all(cases, budget)) as opinions:
             for opinion in opinions:
-                screened.cpu_s += opinion.cpu_s
+                reference_s += opinion.cpu_s
+                screened.cpu_s = reference_s + thread_time() - began_s
                 if isinstance(opinion, Answered):
                     size = volume(opinion.case.expected)
                     if not are_small or size <= max(room, _SHORT_ANSWER):

@@ -11,6 +11,7 @@ from judge.model.text import read_text
 
 _PLACEHOLDER = re.compile(r"\{(?:folder|probe|memory\*(?P<factor>[\d.]+)(?P<extra>\+\d+)?)\}")
 _MIN_SIZE_MB = 2
+_SHORT_LIMIT_S = 2
 
 
 def settings_of(job: Job) -> tuple[object, ...]:
@@ -42,16 +43,19 @@ def header_of(job: Job, folder: Path) -> dict[str, Any]:
 def request_of(job: Job) -> tuple[Any, ...]:
     """Return the files that Python's runner puts in the current folder, and its task.
 
+    The last item says whether to look for an endless loop, which saves time under a long limit.
     The task is a tuple, since a trivial case would take longer to unpack a dictionary than to run.
     """
     program = job.program
     if program.launch:
         return ()
     probe = (program.probe.value, program.setting) if program.probe else None
+    is_watched = not probe and job.limits.cpu_s > _SHORT_LIMIT_S
     if program.is_stdio:
-        return program.files, (program.code, job.arguments, probe)
+        return program.files, (program.code, job.arguments, probe), is_watched
     inputs = [read_text(text) for text in job.inputs]
-    return program.files, (program.code, program.entry, program.description, inputs, probe)
+    task = program.code, program.entry, program.description, inputs, probe
+    return program.files, task, is_watched
 
 
 def _launch_arguments(job: Job, launch: Launch, folder: Path) -> dict[str, Any]:

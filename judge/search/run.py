@@ -55,7 +55,7 @@ def run(
 
         def result_of(target: Target) -> Result:
             show = partial(show_step, target)
-            return judge_target(harness, target, suites, show, show_samples).result
+            return judge_target(harness, target, suites, show, show_samples, bool(session)).result
 
         results = (result_of(target) for target in targets)
         if pool.size > 1 and len(targets) > (1 if options.scheduler else MANY_SOLUTIONS):
@@ -105,6 +105,7 @@ def judge_target(
     suites: Suites,
     show_step: ShowStep,
     show_samples: ShowSamples | None = None,
+    is_watching: bool = False,
 ) -> Judged:
     """Judge one target. A fault of the judge becomes its JE, and does not stop the others."""
     if target.problem is None:
@@ -119,7 +120,7 @@ def judge_target(
         samples: list[Attempt] = []
         if show_samples:
             with suppress(Exception):  # The evaluation will meet it again, and report it.
-                samples = run_samples(trial, suite, show_samples)
+                samples = run_samples(trial, suite, show_samples, is_watching)
                 if all(each.verdict is Verdict.AC for each in samples):
                     show_step("generating inputs")
                     _ = suite.generated  # The sanitized build goes on meanwhile.

@@ -22,7 +22,8 @@ def with_closed_pipe(workspace, *arguments):
     os.close(reader)
     process = workspace.start(*arguments, stdout=writer)
     os.close(writer)
-    assert process.communicate(timeout=120)[1] in ("", "wrote r.html\n")
+    asides = process.communicate(timeout=120)[1].splitlines()
+    assert all(line.startswith(("samples: ", "wrote r.html")) for line in asides)
     return process.returncode
 
 

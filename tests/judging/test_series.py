@@ -1,4 +1,4 @@
-"""A program that starts slowly answers many inputs for one start, as it would alone."""
+"""A program answers many inputs for one start, as it would alone."""
 
 import pytest
 
@@ -26,6 +26,8 @@ PYTHON = {
     "open(0)": "print(2 * int(open(0).read()))",
     "a global that changes": "seen = []\nseen.append(int(input()))\nprint(2 * sum(seen))",
     "output before input": "print(end=' ', flush=True)\nprint(2 * int(input()))",
+    "os.read": "import os\nprint(2 * int(os.read(0, 99)))",
+    "work before input": "table = [2 * n for n in range(10**5)]\nprint(table.pop(int(input())))",
     "exit()": "print(2 * int(input()))\nexit()",
 }
 JAVA = {
@@ -48,14 +50,14 @@ def java(body):
 @pytest.fixture
 def judge(workspace, monkeypatch):
     """Returns the result, and how many inputs the solution was given in a process of their own."""
-    monkeypatch.setattr(series, "_SLOW_START_S", 0)
+    monkeypatch.setattr(series, "_SERIES_S", 1000)
     monkeypatch.setattr(series, "_SPARE_S", 30)
     statement = workspace.write("statement.md", STATEMENT)
     reference = workspace.write("reference.py", "n = int(input())\nprint(n + n)")
     alone, make_job = [], Trial.job
 
     def job(trial, batch, *more):
-        if trial.solution.path.stem == "mine":
+        if trial.solution.path.stem == "mine" and len(batch) == 1:
             alone.extend(batch)
         return make_job(trial, batch, *more)
 
@@ -86,11 +88,10 @@ def test_java_starts_once(judge, needs, body):
 @pytest.mark.parametrize(
     "source",
     [
-        "import os\nprint(2 * int(os.read(0, 99)))",
         "import os\nprint(2 * int(input()), flush=True)\nos._exit(0)",
         "import time\nstart = time.time()\nprint(2 * int(input()))",
     ],
-    ids=["reads past the streams", "ends abruptly", "reads the clock"],
+    ids=["ends abruptly", "reads the clock"],
 )
 def test_a_program_that_a_series_cannot_serve_starts_for_each_input(judge, source):
     result, starts = judge(source)
@@ -112,3 +113,23 @@ def test_a_fault_in_the_midst_of_a_series_is_found(judge, fault, verdict):
     result, _ = judge(f"n = int(input())\nprint(2 * n)\nif n == 23: {fault}", generated=200)
     assert (result.verdict, result.certain) == (verdict, True)
     assert "23" in str(result.failures[0].case.input)
+
+
+@pytest.mark.parametrize("suffix", ["c", "cpp"])
+def test_a_compiled_program_starts_once_and_keeps_no_state(judge, needs, suffix):
+    needs(suffix)
+    source = """
+    #include <stdio.h>
+    int sum, n;
+    int main() { scanf("%d", &n); printf("%d\\r\\n", 2 * (sum += n)); }
+    """
+    result, starts = judge(source, suffix)
+    assert result.verdict is Verdict.AC
+    assert starts < 10
+
+
+def test_what_a_reference_leaves_in_a_module_blames_nobody(judge, workspace):
+    leak = "import sys\nn = int(input())\nsys.last = getattr(sys, 'last', n)\nprint(n + sys.last)"
+    workspace.write("reference.py", leak)
+    result, _ = judge("print(2 * int(input()))")
+    assert result.verdict is Verdict.AC

@@ -97,7 +97,7 @@ def test_solutions_that_are_rejected_broken_or_copies_are_passed_over(workspace,
 def test_inputs_on_which_two_authors_differ_are_left_out(
     workspace, codeforces, add, monkeypatch, agreement_s
 ):
-    monkeypatch.setattr("judge.search.small_inputs._AGREEMENT_S", agreement_s)
+    monkeypatch.setattr("judge.references.screening._AGREEMENT_S", agreement_s)
     add("first", {"1785A.py": WRONG})
     add("second", {"1785A.py": f"{LARGEST}  # {agreement_s}"})  # Nothing comes from the cache.
     assert run(workspace, "1785A.py", ALSO_LARGEST).verdict == "AC"

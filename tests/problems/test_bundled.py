@@ -27,7 +27,7 @@ def suite_of(workspace):
 
 def test_every_strategy_gets_its_verdict(workspace):
     """Without their tools the other languages are skipped. They have tests of their own."""
-    outcome = workspace.command("run", "--jobs=1", "--json", "-", PATH="")
+    outcome = workspace.command("run", "--jobs=1", "--generated=200", "--json", "-", PATH="")
     assert outcome.status == 0
     assert all(line.startswith("warning: skipped") for line in outcome.err.splitlines())
     verdicts = {

@@ -276,7 +276,7 @@ def test_where_an_answer_is_promised_an_input_without_one_is_no_timeout(workspac
     problem(workspace, reference, "{time: 200ms}", ", There is always an answer")
     workspace.write("cases/total/cases.yaml", "- {input: [[1, 2]], expected: 4}")
     outcome = report(workspace, ENDLESS_AT_FULL_SIZE + " + 1")
-    assert (outcome.status, outcome.err) == (0, "")
+    assert (outcome.status, outcome.err) == (0, "samples: mine.py passes 1 case\n")
     assert "illegal, since the reference finds no answer" in outcome.out
 
 

@@ -59,6 +59,14 @@ def test_a_rare_answer_leads_to_a_deep_fault(workspace):
     assert "near a rare input" in result.failures[0].case.name
 
 
+def test_the_greatest_answer_is_climbed_to(workspace):
+    """All the answers have seven bits, so none is of a rare kind."""
+    score = "sum(map(eq, a, b'\\3\\1\\4\\0\\2\\4\\1')) + 64"
+    write_problem(workspace, ["a.length == 7", "0 <= a[i] <= 4"], f"def score(a): return {score}")
+    result = workspace.stress(f"def score(a): return min({score}, 70)", max_inputs=12_000)
+    assert result.counterexample.input == {"a": [3, 1, 4, 0, 2, 4, 1]}
+
+
 @pytest.mark.parametrize("start", [0, 1], ids=["C++", "Python"])
 def test_a_branch_that_never_ran_is_told_from_one_that_did(start):
     never, *others = (kind for _, kind in _branches(list(range(start, 200))))

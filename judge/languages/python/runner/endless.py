@@ -10,6 +10,7 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Iterator
+from itertools import groupby, islice
 from types import BuiltinFunctionType, CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
@@ -17,12 +18,23 @@ from .environment import FILENAME
 from .failures import report
 
 _FIRST_LOOK_S = 0.1
-_MAX_LOOKS, _MAX_LINES, _MAX_VALUES = 3, 1000, 500
+_MAX_LOOKS, _MAX_LINES, _MAX_VALUES, _MAX_FRAMES = 3, 1000, 500, 20
 _PLAIN = (int, float, str, bytes, bool, range, type(None))
 _PURE_MODULES = {"builtins", "math", "bisect", "_bisect", "heapq", "_heapq", "collections"}
 _OF_ANY_CLASS = {"__dict__", "__weakref__"}
 _NO_VARIABLES = ("LOAD_ATTR", "LOAD_METHOD", "LOAD_CONST")
-_IMPURE = {"input", "open", "eval", "exec", "globals", "locals", "vars", "id", "__import__"}
+_IMPURE = {
+    "input",
+    "print",
+    "open",
+    "eval",
+    "exec",
+    "globals",
+    "locals",
+    "vars",
+    "id",
+    "__import__",
+}
 
 
 class _Unknown(Exception):
@@ -40,7 +52,7 @@ def set_up(errors: int) -> None:
         if looks < _MAX_LOOKS:
             signal.setitimer(signal.ITIMER_REAL, _FIRST_LOOK_S * 4**looks)
         follower = _Follower(errors)
-        for each in _own_frames(frame):
+        for each in islice(_own_frames(frame), _MAX_FRAMES):
             each.f_trace = follower.on_event
         sys.settrace(lambda *_: None)
 
@@ -53,13 +65,16 @@ def watch() -> None:
 
 
 def _own_frames(frame: FrameType | None) -> Iterator[FrameType]:
-    """Yield the innermost few."""
-    for _ in range(20):
-        if frame is None:
-            return
+    """Yield the innermost first."""
+    while frame:
         if frame.f_code.co_filename == FILENAME:
             yield frame
         frame = frame.f_back
+
+
+def _stack(frame: FrameType) -> list[list[Any]]:
+    places = groupby((each.f_lineno, each.f_code.co_name) for each in _own_frames(frame))
+    return [[*place, len([*same])] for place, same in islice(places, _MAX_FRAMES)][::-1]
 
 
 class _Follower:
@@ -99,8 +114,9 @@ class _Follower:
         if state in (states := self._states.setdefault((frame, offset), set())):
             numbers = [f"{name} = {v}" for name, v in values.items() if type(v) is int]
             shown = f" ({', '.join(numbers[:6])})" if numbers else ""
-            place = [frame.f_lineno, code.co_name, 1]
-            report(self._errors, "endless", f"comes round with nothing changed{shown}", [place])
+            report(
+                self._errors, "endless", f"comes round with nothing changed{shown}", _stack(frame)
+            )
             os._exit(0)
         states.add(state)
 

@@ -44,11 +44,11 @@ def switch_to(is_stdio: bool, errors: int) -> None:
 
 def run(request: Any, output: int | None, answers: int, errors: int) -> None:
     """Run one job. The request is built in `judge/running/requests.py`."""
-    files, task = request
+    files, task, is_watched = request
     for name in files:
         with open(name, "wb") as file:
             file.write(files[name])
-    if task[-1] is None:  # It has no probe.
+    if is_watched:
         endless.watch()
     if output is not None:
         run_program(task, output, answers, errors)
