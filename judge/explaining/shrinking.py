@@ -124,6 +124,8 @@ class Shrinker:
             trail, is_minimal = self._quick_trail(seconds / 3)
             if is_minimal and (not trail or is_confirmed(trail[-1])):
                 return
+            if is_minimal:  # That took one step, and any further one must end in time.
+                self._deadline -= wide.cpu_s
             # Each step that this confirms is kept, so its return value is not needed.
             bisect_left(trail, True, key=lambda step: not is_confirmed(step))
         self._shrink(self.best, wider, keep)

@@ -19,7 +19,7 @@ from judge.inputs.shapes import MAX_SMALL_GROWTH
 from judge.model.data import Input, garbage_collection_paused, volume
 from judge.model.terms import Place
 
-_MAX_FULL_SIZE_PLANS = 17
+_MAX_FULL_SIZE_PLANS = 15
 _MAX_MID_SIZE = 1000
 _MIN_MID_SIZE = 12
 _MINIATURE_SIZE = 24

@@ -6,7 +6,7 @@ an input, such as a crash or a timeout, is found out from a process of its own.
 """
 
 import json
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from dataclasses import replace
 
@@ -24,17 +24,24 @@ _STARTS, _SPARE_S = 5, 0.3  # An input may take as long as this many starts, and
 _MAX_SHORT_SERIES = 3  # After these in a row, each input gets a process of its own.
 
 
-def attempts_in_series(trial: Trial, cases: Sequence[Case]) -> Generator[Attempt, None, None]:
-    """Yield what `trial.attempts` does. The time and the memory of a pass may be estimates."""
+def attempts_in_series(
+    trial: Trial, cases: Sequence[Case], known: Callable[[], Attempt | None] = lambda: None
+) -> Generator[Attempt, None, None]:
+    """Yield what `trial.attempts` does. The time and the memory of a pass may be estimates.
+
+    A series begins with an input that has run alone, which is the `known` one or else the first.
+    """
     done = 0
     if len(cases) > _MIN_LENGTH and (texts := _texts(trial, cases)):
-        yield (first := trial.attempt(cases[0]))
-        launch, done, short = trial.program.launch, 1, 0
+        if (first := known()) is None or not _texts(trial, [first.case]):
+            yield (first := trial.attempt(cases[0]))
+            done = 1
+        launch, short, start = trial.program.launch, 0, _texts(trial, [first.case])
         each_s = first.run.cpu_s / (10 if launch and launch.has_startup else 1)  # It warms up.
         while len(cases) - done >= _MIN_LENGTH and short < _MAX_SHORT_SERIES:
             length = min(max(int(_SERIES_S / (each_s or 1e-9)), _MIN_LENGTH), _MAX_LENGTH)
             part = texts[done : done + length]
-            if (runs := _runs(trial, first.run, [texts[0], *part])) is None:
+            if (runs := _runs(trial, first.run, [*start, *part])) is None:
                 break
             for case, run in zip(cases[done:], runs, strict=False):
                 attempt = trial.judge(case, run)

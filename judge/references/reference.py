@@ -223,6 +223,11 @@ class Reference:
         return self._program.trial.language
 
     @property
+    def starts_slowly(self) -> bool:
+        launch = self._program.trial.program.launch
+        return bool(launch and launch.has_startup)
+
+    @property
     def problem_limits(self) -> Limits:
         """The limits that the problem sets for its language."""
         return self.language.limits_in(self.spec.problem)

@@ -72,6 +72,10 @@ class TrustedProgram:
         written = [case for case in self.spec.examples if case.expected is not None]
         return list(self.trial.attempts([c for c in written if not self.spec.violation(c.input)]))
 
+    def _quickest_example(self) -> Attempt | None:
+        passed = (each for each in self.example_attempts if each.verdict is Verdict.AC)
+        return min(passed, key=lambda each: each.run.cpu_s, default=None)
+
     def responses(
         self, cases: Sequence[Case], cpu_s: float | None, encoded: Sequence[Text] = ()
     ) -> Generator[Response, None, None]:
@@ -84,7 +88,7 @@ class TrustedProgram:
             (case,), (run,) = cases, trial.pool.execute([trial.job(cases, encoded)])
             yield Response.of(trial.judge(case, run))
             return
-        with closing(attempts_in_series(trial, cases)) as attempts:
+        with closing(attempts_in_series(trial, cases, self._quickest_example)) as attempts:
             yield from map(Response.of, attempts)
 
     def kept_responses(

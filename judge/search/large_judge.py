@@ -1,7 +1,8 @@
 """Judges a run on a large input, with the reference's answer as far as it can give one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from operator import attrgetter
 
 from judge.explaining.explain import Contender
@@ -24,8 +25,10 @@ from judge.search.sources.request import Candidate
 
 _TOO_MUCH = (Verdict.TLE, Verdict.MLE)
 _MAX_TIMEOUTS = 2  # After these, the reference is not asked for the answers to full-size inputs.
-_MAX_CPU_S, _MIN_FULL_SIZE = 8.0, 4  # A run tries no more large inputs once it is past both.
+_MAX_CPU_S, _MIN_INPUTS = 6.0, 8  # A run tries no more large inputs once it is past both.
 _SLOW_ANSWER_S = 0.5  # After this, a reference in a quicker language takes over, if there is one.
+_START_S = 0.2  # The start of a runtime such as the JVM is in no run's time.
+_MAX_SHORT_VOLUME, _SHORT_S = 1500, 0.3
 _MAX_EXCUSE_S = 10.0  # To show that an input is hard for it too, it has this long, or 1.5 limits.
 # At a tenth of the size, a quadratic cost is a hundredth, and a linear one a tenth.
 _SHARE_OF_LIMIT, _SHARE_OF_USUAL = 1 / 200, 1 / 4
@@ -38,6 +41,7 @@ class LargeJudge:
         self.cpu_s = 0.0  # The solution and the reference have taken this long together.
         self._costs: list[Cost] = []
         self._timeouts = 0
+        self._ahead: dict[int, Answered] = {}  # Each is under the identity of its input.
         self.results: list[CaseResult] = []  # There is one for each input that counted.
         self.answered = 0
         self._full_size: list[CaseResult] = []
@@ -50,7 +54,7 @@ class LargeJudge:
 
     @property
     def is_out_of_time(self) -> bool:
-        return self.cpu_s > _MAX_CPU_S and len(self._full_size) >= _MIN_FULL_SIZE
+        return self.cpu_s > _MAX_CPU_S and len(self.results) >= _MIN_INPUTS
 
     def stands_out(self, reduced: Run, limits: Limits) -> bool:
         """Return whether a run on a tenth of the full size suggests a limit broken at full size."""
@@ -64,6 +68,19 @@ class LargeJudge:
             attrgetter("memory_mb"), limits.memory_mb
         )
 
+    def answered_ahead(self, candidates: Iterator[Candidate]) -> Iterator[Candidate]:
+        """Yield them. A reference that starts slowly answers the short ones for one start."""
+        short, rest = list[Candidate](), list[Candidate]()
+        for each in candidates if self._reference and self._reference.starts_slowly else ():
+            (short if volume(each.input) <= _MAX_SHORT_VOLUME else rest).append(each)
+            if rest:
+                break
+        if self._reference and short:
+            cases, budget = [each.as_case() for each in short], Budget(_SHORT_S, is_kept=True)
+            opinions = self._reference.consult_all(cases, budget)
+            self._ahead = {id(e.case.input): e for e in opinions if isinstance(e, Answered)}
+        yield from chain(short, rest, candidates)
+
     def expect_no_answers(self) -> None:
         """Take it as known that the reference is too slow for full-size inputs."""
         self._timeouts = _MAX_TIMEOUTS
@@ -74,6 +91,9 @@ class LargeJudge:
         is_full_size = candidate.size is Size.FULL
         self.cpu_s += run.cpu_s
         wants_answer = self._timeouts < _MAX_TIMEOUTS or not is_full_size
+        if self._reference and self._reference.starts_slowly:
+            self.cpu_s += _START_S
+            wants_answer &= not candidate.at_full_size  # A stand-in is there to be timed.
         if attempt := self.judge(trial, candidate.as_case(), run, encoded, wants_answer):
             self.results.append(CaseResult.of(attempt))
             if is_full_size:
@@ -124,6 +144,8 @@ class LargeJudge:
 
         It is given longer if the solution's own run had its `ending` at a limit.
         """
+        if ending not in _TOO_MUCH and (ahead := self._ahead.pop(id(case.input), None)):
+            return ahead
         if wants_answer:
             opinion = reference.consult(case, Budget(ANSWER_S, is_kept=True), encoded)
             self.cpu_s += opinion.cpu_s

@@ -20,7 +20,7 @@ SHRINKING_S = 10.0
 # so only with a slow solution or reference does the number depend on the machine.
 _FURTHER_ROUNDS = 4
 _SMALL_INPUTS_S = 2.5
-_MIN_SMALL_INPUTS = 40
+_MIN_SMALL_INPUTS = 25
 
 _FURTHER_BATCH_SIZE = 500
 _FURTHER_SANITIZED_S = 0.5
@@ -89,7 +89,7 @@ class RunSchedule(Schedule):
         large = self.search.large
         request = Request(self._spec, room=_FULL_SIZE_VALUES)
         sources = Sources(replace(request, has_time=lambda: large.cpu_s < _FULL_SIZE_S))
-        planned = sources.large_inputs_of_a_run(seed)
+        planned = large.answered_ahead(sources.large_inputs_of_a_run(seed))
         self.search.run_large(takewhile(lambda _: not large.is_out_of_time, planned))
         if not self._findings.best:
             hack(self.search)

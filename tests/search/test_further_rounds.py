@@ -105,7 +105,7 @@ def test_a_file_and_a_seed_get_the_same_inputs_with_or_without_the_cache(total, 
 
 def test_a_slow_solution_gets_no_further_rounds(total, monkeypatch):
     monkeypatch.setattr(run_schedule, "_SMALL_INPUTS_S", 0)
-    assert 40 <= total.judge(RIGHT, generated=None).generated < 200
+    assert 25 <= total.judge(RIGHT, generated=None).generated < 200
 
 
 def test_tiny_inputs_are_all_there_once_and_the_least_come_first(workspace):

@@ -107,5 +107,7 @@ class Java(Language):
 
     def _launched(self, compiled: Program, probe: Probe | None, *task: str) -> Program:
         assert self._jdk.runtime
-        launch = launch_of(self._jdk.runtime, read_flags(self.settings), task)
+        launch = launch_of(
+            self._jdk.runtime, read_flags(self.settings), task, probe is Probe.SERIES
+        )
         return replace(compiled, probe=probe, launch=launch)

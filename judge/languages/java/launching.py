@@ -35,11 +35,13 @@ _STACK_MB = "{memory*0.25}"
 _SPARE_MB = 96
 
 
-def launch_of(jvm: Jvm, flags: Flags, task: Sequence[str]) -> Launch:
+def launch_of(jvm: Jvm, flags: Flags, task: Sequence[str], is_series: bool) -> Launch:
     """`runner/Runner.java` describes the words of the task."""
     libraries = [f"{{folder}}/{name}" for name in library_names(flags)]
     class_path = os.pathsep.join(["{folder}", *libraries])
-    java = (jvm.command, *_HEAP, *_FLAGS, *flags.jvm, "-cp", class_path)
+    # A series loads its classes anew for each input, so optimizing them would be wasted.
+    quick = ["-XX:TieredStopAtLevel=1"] if is_series else []
+    java = (jvm.command, *_HEAP, *_FLAGS, *quick, *flags.jvm, "-cp", class_path)
     return Launch(
         (*java, "judgerunner.Runner", _STACK_MB, "{probe}", *task),
         environment={"LC_ALL": "C.UTF-8"},

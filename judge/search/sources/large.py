@@ -27,7 +27,7 @@ from judge.search.sources.walk import starts_of_a_walk
 
 _CHEAP_SHAPES = (Shape.HIGHEST, Shape.LOWEST)
 _GROWN_INPUTS = 3
-_MIN_FULL_SIZE = 3
+_MIN_FULL_SIZE = 2
 _PLUGIN_SHARES = (0.3, 1.0, 1.0)  # Each input of a plugin has this share of the largest size.
 
 
