@@ -31,7 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="N",
         type=shared.whole_number(0, 10**6),
         help="how many small inputs to try; with 0, no large ones either "
-        "(default: up to about 2,000, where they are cheap)",
+        "(default: about 1,500, where they are cheap)",
     )
     shared.add_seed(parser)
     parser.add_argument(

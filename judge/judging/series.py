@@ -9,6 +9,7 @@ import json
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from dataclasses import replace
+from itertools import takewhile
 
 from judge.judging.trial import Trial
 from judge.model.case import Case
@@ -75,6 +76,8 @@ def _runs(trial: Trial, first: Run, texts: list[Text]) -> list[Run] | None:
         run = _of_a_program(trial.as_series.with_time_limit(cpu_s), texts)
     else:
         run = _of_calls(trial.with_time_limit(cpu_s), texts)
+    if run.memory_mb > trial.limits.memory_mb + run.spare_mb:
+        return None
     if not first.answers or tuple(run.answers[:1]) != tuple(first.answers):
         return None
     each = replace(first, cpu_s=run.cpu_s / len(run.answers), prints="")
@@ -85,7 +88,7 @@ def _of_a_program(series: Trial, texts: list[Text]) -> Run:
     """It reads one JSON list. The job has that in pieces, so that each has its own time limit."""
     pieces = [f"{',' if index else '['}{json.dumps(text)}" for index, text in enumerate(texts)]
     (run,) = series.pool.execute([series.job([], [*pieces, "]"])])
-    return run
+    return replace(run, answers=tuple(takewhile(lambda each: isinstance(each, str), run.answers)))
 
 
 def _of_calls(trial: Trial, texts: list[Text]) -> Run:

@@ -24,5 +24,6 @@ def for_a_series(program: Program, compiler: str) -> Program:
     assert program.launch
     # Without LD_BIND_NOW, each fork would look up the functions that it calls.
     variables = {"LD_PRELOAD": "{folder}/series.so", "LD_BIND_NOW": "1"}
+    variables["JUDGE_MEMORY_MB"] = "{memory*1}"
     launch = replace(program.launch, environment=program.launch.environment | variables)
     return replace(program, files=program.files | library.files, launch=launch)

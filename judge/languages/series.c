@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -42,6 +43,7 @@ static void answer(void) {
     *end++ = '"';
     for (size_t i = 0; i < size; i++) {
         unsigned char byte = output[i];
+        if (byte > 127) _exit(0);  // It may not be UTF-8, so it gets a process of its own.
         if (byte < ' ' || byte == '"' || byte == '\\') end += sprintf(end, "\\u%04x", byte);
         else *end++ = byte;
     }
@@ -54,15 +56,18 @@ static void answer(void) {
 __attribute__((constructor)) static void series(void) {
     size_t size;
     char* rest = content_of(0, &size);
+    long most_kb = atol(getenv("JUDGE_MEMORY_MB")) * 1024;
     unsetenv("LD_PRELOAD");
     dup2(memfd_create("input", 0), 0);
     dup2(memfd_create("output", 0), 1);
     while ((rest = strchr(rest, '"'))) {
         rest = load(rest);
         int status;
+        struct rusage usage;
         pid_t child = fork();
         if (child == 0) return;
-        if (child < 0 || waitpid(child, &status, 0) < 0 || status) break;
+        if (child < 0 || wait4(child, &status, 0, &usage) < 0 || status) break;
+        if (usage.ru_maxrss > most_kb) break;
         answer();
     }
     _exit(0);

@@ -11,7 +11,8 @@ _HEADER = re.compile(
 )
 _TYPE = re.compile(rb"\b__int64\b")
 _DEFINES_TYPE = re.compile(rb"define[ \t]++__int64\b|\b__int64\s*+[;=]")
-_LONG = re.compile(rb"\b(?:long|int|double)(?:[ \t]++(?:long|int|double))*+\b")
+_TEXT = rb"""//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*+"|'(?:\\.|[^'\\\n])*+'"""
+_LONG = re.compile(_TEXT + rb"|\b((?:long|int|double)(?:\s++(?:long|int|double))*+)\b")
 _LONG_FORMAT = re.compile(rb"(%[-+ #\d.*]*+)l(?=[diu])")
 
 
@@ -19,7 +20,7 @@ def with_32_bit_long(solution: Solution) -> Solution | None:
     """Return it with `int` in the place of each `long`, if it has any."""
 
     def narrowed(words: re.Match[bytes]) -> bytes:
-        is_long = words[0].count(b"long") == 1 and b"double" not in words[0]
+        is_long = words[1] and words[1].count(b"long") == 1 and b"double" not in words[1]
         return b"int" if is_long else words[0]
 
     source = _LONG.sub(narrowed, solution.source)

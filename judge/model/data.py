@@ -1,7 +1,7 @@
 """Arguments and answers, which are plain JSON data, and measures of their size."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import chain
 from typing import Any, TypeAlias
@@ -10,6 +10,7 @@ from judge.model.text import TextFile, size_of
 
 Value: TypeAlias = Any
 Input: TypeAlias = dict[str, Value]  # The arguments by name, in the order of the parameters.
+Numbers: TypeAlias = Callable[[int, int, int], list[int]]  # It gets their count and their bounds.
 CONTAINERS = frozenset([list, dict])
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar, Protocol
 
+from judge.model.data import Numbers
 from judge.model.dependencies import Dependencies
 from judge.model.display import count
 from judge.model.job import Probe, Program, Run, StackSample
@@ -86,7 +87,7 @@ class WeakSpot:
 
     name: str  # It names the numbers, as in "keys that collide in a dict".
     remedy: str
-    numbers: Callable[[int, int, int], list[int]]  # It gets their count and their bounds.
+    numbers: Numbers
 
 
 @dataclass(frozen=True)

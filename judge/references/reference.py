@@ -186,7 +186,9 @@ class Reference:
     @cached_property
     def quickest(self) -> "Reference":
         """The same references, led by the one whose language is likely to be quickest."""
-        first, *rest = sorted([self, *self._others], key=lambda each: each.problem_limits.cpu_s)
+        first, *rest = sorted(
+            [self, *self._others], key=lambda each: each.language.imported_limits.cpu_s
+        )
         if first is self:
             return self
         solutions = [each.solution for each in (first, *rest)]

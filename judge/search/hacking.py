@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from judge.inputs.blueprints.blueprint import Blueprint, Numbers, Pick
+from judge.inputs.blueprints.blueprint import Blueprint, Pick
 from judge.inputs.blueprints.crossing import columns_of
 from judge.inputs.blueprints.sizing import sizer_of
 from judge.inputs.building import build_from
@@ -12,6 +12,7 @@ from judge.inputs.domain import space_at
 from judge.inputs.repair import MAX_LARGE_REPAIRS
 from judge.judging.spec import ProblemSpec
 from judge.model.case import Case
+from judge.model.data import Numbers
 from judge.model.language import WeakSpot
 from judge.model.result import CaseResult
 from judge.model.verdict import Verdict

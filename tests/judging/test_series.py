@@ -63,9 +63,9 @@ def judge(workspace, monkeypatch):
 
     monkeypatch.setattr(Trial, "job", job)
 
-    def judge(source, suffix="py", generated=40):
+    def judge(source, suffix="py", generated=40, **more):
         options = {"statement": statement, "against": str(reference), "generated": generated}
-        return workspace.judge(source, suffix, **options), len(alone)
+        return workspace.judge(source, suffix, **options, **more), len(alone)
 
     return judge
 
@@ -133,3 +133,21 @@ def test_what_a_reference_leaves_in_a_module_blames_nobody(judge, workspace):
     workspace.write("reference.py", leak)
     result, _ = judge("print(2 * int(input()))")
     assert result.verdict is Verdict.AC
+
+
+@pytest.mark.parametrize(
+    ("fault", "verdict"),
+    [("putchar(200)", Verdict.WA), ("memset(big, n, sizeof big)", Verdict.MLE)],
+    ids=["a stray byte", "a moment's memory"],
+)
+def test_a_fork_hides_no_fault(judge, needs, fault, verdict):
+    needs("c")
+    source = f"""
+    #include <stdio.h>
+    #include <string.h>
+    char big[70 << 20];
+    int n;
+    int main() {{ scanf("%d", &n); if (n == 23) {fault}; printf("%d", 2 * n + big[0] - big[1]); }}
+    """
+    result, _ = judge(source, "c", generated=200, memory_mb=64)
+    assert result.verdict is verdict

@@ -17,6 +17,9 @@ FINITE = {
     ),
     "an iterator": "items = iter([1] * 5 * 10**6)\n    while next(items, 0): pass",
     "the clock": "import time; end = time.time() + 0.3\n    while time.time() < end: pass",
+    "a generator that is dropped": "sum(islice(ones(), 9 * 10**6))",
+    "a long text": "s, n = 'a' * 10**6, 0\n    while n < 4 * 10**6: n += s[0] == 'a'",
+    "a call after the look": "import time; time.sleep(0.15)\n    assert is_untraced()",
     "a helper's global": "while tick(): pass",
     "an object": "box = Box()\n    while box.tick(): pass",
 }
@@ -27,6 +30,11 @@ def tick():
     global left
     left -= 1
     return left
+def ones():
+    while True: yield 1
+def is_untraced():
+    for _ in range(2000): pass
+    return any(sys.gettrace() is None for _ in range(2000))
 class Box:
     left = 3 * 10**6
     def tick(self):

@@ -36,7 +36,7 @@ int main() {
 HACKED = {
     "unordered_set": ("cpp", CPP),
     "a set": ("py", READ + "print(len(set(map(int, a))))"),
-    "a dict": ("py", READ + "print(len(dict.fromkeys(map(int, a))))"),
+    "a dict": ("py", READ + "print(len({int(x): 0 for x in a}))"),
 }
 
 
@@ -77,7 +77,7 @@ def test_the_order_against_java_makes_its_first_pivots_the_least_but_for_the_zig
 SUM = """
 #include <stdio.h>
 int main(void) {{
-    int n, x;
+    int n, x;  // It is not long.
     {0} total = 0;
     for (scanf("%d", &n); n-- && scanf("%d", &x);) total += x;
     printf("%d", total > 1 ? 2 : 1);

@@ -3,16 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TypeAlias
 
 from judge.inputs.blueprints.window import Window
 from judge.inputs.shapes import Shape
+from judge.model.data import Numbers
 from judge.model.terms import Place
 from judge.model.value_type import Outline
 
 CALLS_PER_ITEM = 4  # An object needs this many more calls than a list needs items.
-
-Numbers: TypeAlias = Callable[[int, int, int], list[int]]  # It gets their count and their bounds.
 
 
 class Pick(StrEnum):

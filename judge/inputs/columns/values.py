@@ -232,10 +232,9 @@ class ColumnBuilder:
         given = make(count, low, high) if make else []
         if are_distinct:
             numbers = distinct_integers(shape, low, high, count, self._rng)
+            # Hostile keys end with many copies of one that is slow to find in a dict.
             first = self.random(low, high, count) if self._blueprint.choose else given
-            if first := [
-                number for number, _ in groupby(first)
-            ]:  # Hostile keys are slow in a dict.
+            if first := [number for number, _ in groupby(first)]:
                 numbers = list(dict.fromkeys(first + numbers))[:count]
         elif given:
             numbers = given

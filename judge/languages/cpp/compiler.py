@@ -34,7 +34,7 @@ _FLAG_WITHOUT_PATH = re.compile(
 )
 _MAY_INCLUDE_FROM_BESIDE = re.compile(r"include(?:_next)?\b(?![ \t]*+<)")
 _BLANK = r"\s|//.*|/\*(?s:.*?)\*/|#line .*"
-_PRAGMA = r"#[ \t]*pragma[ \t]+(?:GCC[ \t]+(?:optimize|target)|comment)\b[^\n/]*"
+_PRAGMA = r"""#[ \t]*pragma[ \t]+(?:GCC|comment|warning)\b(?:"[^"\n]*"|[^\n/"])*+"""
 _STARTS_WITH_ALL_HEADERS = re.compile(
     rf"(?:{_BLANK}|{_PRAGMA})*+#[ \t]*include[ \t]*<bits/stdc\+\+\.h>"
 )
@@ -131,7 +131,8 @@ class Compiler:
             name, header = _ALL_HEADERS, f"<{_ALL_HEADERS}>"
             # They must be precompiled too, or GCC would inline nothing of the library.
             for found in re.finditer(rf"{_BLANK}|({_PRAGMA})", start[0] if start else ""):
-                pragmas += f"{found[1].strip()}\n" if found[1] and not is_clang else ""
+                if found[1] and not is_clang and re.search("optimize|target|_options", found[1]):
+                    pragmas += f"{found[1].strip()}\n"
         else:
             return [], Dependencies()
         entry = self._precompiled(name, header, pragmas)

@@ -8,8 +8,9 @@ from judge.model.language import WeakSpot
 
 _REMEDY = "XOR each key with one random number, or use strings as the keys"
 _LINEAR_PROBES = 9
-_DICT = re.compile(r"\b(?:dict|defaultdict|Counter|OrderedDict)\b|\{\s*\}|\{[^{}]{1,80}: .*\bfor\b")
-_SET = re.compile(r"\b(?:frozen)?set\(|\{[^{}:]{1,80}\bfor\b")
+# A brace may also be in a text, which costs only a run that passes.
+_DICT = re.compile(r"\b(?:dict|defaultdict|Counter|OrderedDict)\b|\{\s*\}|\{[^{}]{1,80}:")
+_SET = re.compile(r"\b(?:frozen)?set\b|[=(] ?\{[^{}:]{1,200}\}")
 
 
 def weak_spots_in(text: str, has_one_kind_of_table: bool = False) -> list[WeakSpot]:

@@ -4,6 +4,7 @@ A timer looks in a few times. It gives up at anything whose state it cannot see,
 iterator, a file, the clock or another thread.
 """
 
+import dis
 import os
 import signal
 import sys
@@ -11,13 +12,15 @@ import threading
 from collections import deque
 from collections.abc import Iterator
 from itertools import groupby, islice
+from time import process_time
 from types import BuiltinFunctionType, CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
 from .environment import FILENAME
 from .failures import report
 
-_FIRST_LOOK_S = 0.1
+_FIRST_LOOK_S, _LOOK_S = 0.1, 0.02
+_MAX_BYTES = 1000
 _MAX_LOOKS, _MAX_LINES, _MAX_VALUES, _MAX_FRAMES = 3, 1000, 500, 20
 _PLAIN = (int, float, str, bytes, bool, range, type(None))
 _PURE_MODULES = {"builtins", "math", "bisect", "_bisect", "heapq", "_heapq", "collections"}
@@ -54,7 +57,7 @@ def set_up(errors: int) -> None:
         follower = _Follower(errors)
         for each in islice(_own_frames(frame), _MAX_FRAMES):
             each.f_trace = follower.on_event
-        sys.settrace(lambda *_: None)
+        sys.settrace(follower.on_event)
 
     signal.signal(signal.SIGALRM, look)
     signal.siginterrupt(signal.SIGALRM, False)
@@ -80,32 +83,40 @@ def _stack(frame: FrameType) -> list[list[Any]]:
 class _Follower:
     def __init__(self, errors: int) -> None:
         self._errors, self._lines_left = errors, _MAX_LINES
+        self._deadline = process_time() + _LOOK_S
         self._offsets: dict[FrameType, int] = {}
         self._lines: dict[FrameType, set[int]] = {}
         self._states: dict[tuple[FrameType, int], set[str]] = {}  # By the start of a loop.
 
     def on_event(self, frame: FrameType, event: str, _: object) -> Any:
+        """It follows every new frame too, so that tracing is sure to be turned off."""
         self._lines_left -= 1
         try:
-            if self._lines_left < 0:
+            if self._lines_left < 0 or process_time() > self._deadline:
                 raise _Unknown
-            if event == "line":
+            if event == "return":  # A generator may never be resumed.
+                self._forget(frame, -1)
+            elif event == "line" and frame.f_code.co_filename == FILENAME:
                 self._on_line(frame)
         except Exception:
             sys.settrace(None)
+            for each in (self._offsets, self._lines, self._states):
+                each.clear()  # The frames hold the solution's memory.
             return None
         return self.on_event
 
-    def _on_line(self, frame: FrameType) -> None:
-        import dis
+    def _forget(self, frame: FrameType, offset: int) -> None:
+        """Forget the loops that begin after this offset, since they have been left."""
+        for left in [key for key in self._states if key[0] is frame and key[1] > offset]:
+            del self._states[left]
 
+    def _on_line(self, frame: FrameType) -> None:
         code, offset, lines = frame.f_code, frame.f_lasti, self._lines.setdefault(frame, set())
         before, self._offsets[frame] = self._offsets.get(frame, -1), offset
         lines.add(frame.f_lineno)
         if offset > before:
             return
-        for left in [key for key in self._states if key[0] is frame and key[1] > offset]:
-            del self._states[left]
+        self._forget(frame, offset)
         operations = (dis.opname[each] for each in code.co_code[offset::2])
         if next(each for each in operations if each != "EXTENDED_ARG") == "FOR_ITER":
             return
@@ -123,8 +134,6 @@ class _Follower:
 
 def _values_read(code: CodeType, scope: dict[str, Any], lines: set[int] | None) -> dict[str, Any]:
     """Return the variables that these lines of the code read, and the functions inside them."""
-    import dis
-
     values: dict[str, Any] = {}
     for each in dis.get_instructions(code):
         if lines is not None and (not each.positions or each.positions.lineno not in lines):
@@ -144,7 +153,7 @@ def _values_read(code: CodeType, scope: dict[str, Any], lines: set[int] | None) 
 
 def _state_of(value: Any, seen: dict[int, tuple[int, object]]) -> object:
     """Return all that the value holds. `seen` numbers the objects, and keeps them alive."""
-    if type(value) in _PLAIN:
+    if type(value) in _PLAIN and sys.getsizeof(value) <= _MAX_BYTES:
         return value
     if id(value) in seen:
         return ["again", seen[id(value)][0]]
@@ -166,7 +175,14 @@ def _parts_of(value: Any) -> Any:
     if kind is FunctionType and value.__code__.co_filename == FILENAME:
         cells = [cell.cell_contents for cell in value.__closure__ or ()]
         read = _values_read(value.__code__, value.__globals__, None)
-        return [id(value.__code__), cells, value.__defaults__, vars(value), read]
+        return [
+            id(value.__code__),
+            cells,
+            value.__defaults__,
+            value.__kwdefaults__,
+            vars(value),
+            read,
+        ]
     if kind in (ModuleType, BuiltinFunctionType, type):
         module = value.__name__ if kind is ModuleType else value.__module__
         if module in _PURE_MODULES and value.__name__ not in _IMPURE:
