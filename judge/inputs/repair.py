@@ -18,9 +18,11 @@ MAX_LARGE_REPAIRS = 5000  # Each repair is slow, so a large input that needs mor
 _MAX_ROUNDS = 6
 
 
-def repaired(variables: Input, domain: Domain, rng: Random) -> Input:
+def repaired(
+    variables: Input, domain: Domain, rng: Random, max_repairs: int | None = None
+) -> Input:
     """Return the input that the variables stand for, repaired. The caller must still check it."""
-    variables, _ = repair(variables, domain, rng)
+    variables, _ = repair(variables, domain, rng, max_repairs=max_repairs)
     return domain.task.from_variables(variables)
 
 

@@ -248,9 +248,10 @@ class ProblemSpec:
 
     def reduce(self, input: Input, keeps: Callable[[Input], bool]) -> Input:
         """Make the input smaller for as long as `keeps` holds."""
-        from judge.inputs.repair import repaired
+        from judge.inputs.repair import MAX_LARGE_REPAIRS, repaired
 
-        return self.task.reduce(input, keeps, partial(repaired, domain=self.domain, rng=Random(0)))
+        repair = partial(repaired, domain=self.domain, rng=Random(0), max_repairs=MAX_LARGE_REPAIRS)
+        return self.task.reduce(input, keeps, repair)
 
     def build(self, recipe: RecipeCase, seed: int) -> Case:
         """Return the case that the recipe builds from the seed."""

@@ -20,7 +20,7 @@ SHRINKING_S = 10.0
 # so only with a slow solution or reference does the number depend on the machine.
 _FURTHER_ROUNDS = 4
 _SMALL_INPUTS_S = 2.5
-_MIN_SMALL_INPUTS = 25
+_MIN_SMALL_INPUTS, _MAX_SMALL_INPUTS_S = 25, 5.0  # Past both, even a round that has begun ends.
 
 _FURTHER_BATCH_SIZE = 500
 _FURTHER_SANITIZED_S = 0.5
@@ -96,7 +96,7 @@ class RunSchedule(Schedule):
 
     def goes_on(self, under_way: Sequence[Batch]) -> bool:
         has_enough = not self._asked and self.small_count >= _MIN_SMALL_INPUTS
-        if has_enough and self.search.cpu_s > _SMALL_INPUTS_S:
+        if has_enough and self.search.cpu_s > _MAX_SMALL_INPUTS_S:
             return False
         return len(self._findings.doubtful) + self._findings.excused < _MAX_SET_ASIDE
 

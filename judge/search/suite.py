@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from judge.search.further_inputs import FurtherInputs
 
 _FIRST_INPUTS = 200
-_ANSWERING_S, _PATIENT_ANSWERING_S = 2.5, 10.0  # It is patient if a number of inputs was asked for.
+_ANSWERING_S, _PATIENT_ANSWERING_S = 5.0, 10.0  # It is patient if a number of inputs was asked for.
 _HOOKS = [*VALIDATOR_HOOKS, "judge_sources"]
 
 

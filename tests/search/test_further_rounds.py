@@ -16,6 +16,7 @@ from judge.workspace.workspace import Workspace
 @pytest.fixture(autouse=True)
 def without_time_budgets(monkeypatch):
     monkeypatch.setattr(run_schedule, "_SMALL_INPUTS_S", 1000)
+    monkeypatch.setattr(run_schedule, "_MAX_SMALL_INPUTS_S", 1000)
     monkeypatch.setattr(further_inputs, "_MAX_BUILDING_S", 1000)
 
 
@@ -104,7 +105,7 @@ def test_a_file_and_a_seed_get_the_same_inputs_with_or_without_the_cache(total, 
 
 
 def test_a_slow_solution_gets_no_further_rounds(total, monkeypatch):
-    monkeypatch.setattr(run_schedule, "_SMALL_INPUTS_S", 0)
+    monkeypatch.setattr(run_schedule, "_MAX_SMALL_INPUTS_S", 0)
     assert 25 <= total.judge(RIGHT, generated=None).generated < 200
 
 

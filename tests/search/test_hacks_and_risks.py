@@ -114,3 +114,30 @@ def test_a_window_overflows_only_with_large_items_and_a_width_just_under_half(to
     result = total.judge(source, generated=1)
     assert result.verdict is Verdict.WA
     assert "until the time" not in result.failures[0].case.name
+
+
+def test_a_list_that_may_have_either_sign_is_tried_with_all_zeros(total):
+    source = "def total(nums, k): return sum(nums[:k]) + (nums.count(0) > 5000)"
+    assert total.judge(source, generated=1).verdict is Verdict.WA
+
+
+def test_a_recursion_that_is_slow_only_when_the_answer_is_no_times_out(workspace):
+    workspace.write(
+        "cases/cut/problem.yaml",
+        """
+        signature: "cut(s: str, words: list[str]) -> bool"
+        limits: {time: 300ms}
+        constraints:
+          - 1 <= s.length <= 300
+          - 1 <= words.length <= 1000
+          - 1 <= words[i].length <= 20
+          - s and words[i] consist of lowercase English letters
+          - All the strings of words are unique
+        """,
+    )
+    workspace.write("cases/cut/cases.yaml", '- {input: ["ab", ["a", "b"]], expected: true}')
+    source = """
+    def cut(s, words):
+        return not s or any(s.startswith(w) and cut(s[len(w):], words) for w in words)
+    """
+    assert workspace.judge(source, generated=1).verdict is Verdict.TLE

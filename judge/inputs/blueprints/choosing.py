@@ -7,7 +7,8 @@ from functools import partial
 from judge.inputs.blueprints.blueprint import Blueprint, CallOrder, Pick
 from judge.inputs.blueprints.crossing import columns_of, scalars_of
 from judge.inputs.blueprints.sizing import sizer_of
-from judge.inputs.domain import Domain
+from judge.inputs.blueprints.window import Window
+from judge.inputs.domain import Domain, space_at
 from judge.inputs.relatives import related_pairs
 from judge.inputs.shapes import Shape
 from judge.model.terms import Place
@@ -68,6 +69,8 @@ def _with_one_part_singled_out(domain: Domain, highest: Blueprint) -> Iterator[B
     columns = columns_of(domain)[:_MAX_SINGLED_OUT]
     for place in columns if len(columns) > 1 else []:
         yield replace(highest, shape=Shape.LOWEST, shapes={place: Shape.HIGHEST})
+    if any(space_at(place, domain.spaces).low < 0 for place in columns):
+        yield replace(highest, window=Window(1))  # Its items are all zero.
     for name in scalars_of(domain)[:_MAX_SINGLED_OUT] if columns else []:
         yield replace(highest, picks=highest.picks | {name: Pick.UNDER_HALF})
 

@@ -189,7 +189,13 @@ class ColumnBuilder:
         self, place: Place, space: Space, count: int, shape: Shape
     ) -> list[Value]:
         """Keep those of the shape that differ, and make up the number with random ones."""
-        if space.type.is_string and shape in _CONSTANT_SHAPES and space.low == space.high:
+        widest = space_at(place, self._domain.spaces)
+        may_differ_in_length = not widest.is_tied and place.length not in self._domain.linked
+        if space.type.is_string and shape is Shape.LAST_CHANGED and may_differ_in_length:
+            # A text of one letter can be cut into these in very many ways.
+            lengths = range(max(int(widest.low), 1), int(space.high) + 1)[:count]
+            rows = [space.letters[:1] * length for length in lengths]
+        elif space.type.is_string and shape in _CONSTANT_SHAPES and space.low == space.high:
             rows = words_with_one_prefix(space, count)
         else:
             rows = self._any_values(place, space, count, shape)
