@@ -18,6 +18,8 @@ _FROM_HYPOTHESIS = 30
 _FROM_A_PLUGIN = 100
 _LIKE_THE_EXAMPLES = 100
 _EXAMPLE_EDITS = 60
+_TINY_INPUTS = 400
+_CROSSED = 60
 _WALK_STEPS = 600
 _VARIATIONS = 100
 
@@ -116,6 +118,13 @@ class Rounds:
                 yield from self._packed(f"{number} early", _EARLY_SHARE)
         if Size.FULL in sizes:
             yield list(self.sources.draw("stored recipe", Size.FULL, 1, self.seed + number))
+        if builds:
+            size = Size.MODEST if Size.MODEST in sizes else Size.SMALL
+            yield self._draw("every tiny input", Size.SMALL, 0 if number else _TINY_INPUTS, number)
+            yield self._draw("near an example", Size.SMALL, _EXAMPLE_EDITS, number)
+            yield from (
+                self._draw(name, size, _CROSSED, number) for name in ("crossed", "one scale")
+            )
         yield from self._packed(f"{number} last", 1 - _EARLY_SHARE)
 
     def _steered(self, number: int, size: Size, new: list[Input]) -> Iterator[list[Candidate]]:

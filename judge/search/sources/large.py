@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from random import Random
+from time import thread_time
 
 from judge.hooks import VALIDATOR_HOOKS
 from judge.inputs.blueprints.sizing import sizer_of
@@ -26,6 +27,7 @@ from judge.search.sources.request import Candidate, Request
 from judge.search.sources.walk import starts_of_a_walk
 
 _CHEAP_SHAPES = (Shape.HIGHEST, Shape.LOWEST)
+_MAX_WASTED_S = 15.0  # Plans that fail may take this long in all, as where a rule is quadratic.
 _GROWN_INPUTS = 3
 _MIN_FULL_SIZE = 2
 _PLUGIN_SHARES = (0.3, 1.0, 1.0)  # Each input of a plugin has this share of the largest size.
@@ -55,13 +57,17 @@ def planned_from_constraints(
     def built(plan: LargePlan) -> Candidate | None:
         return _cached(spec, [plan.name, str(seed)], partial(build_large, spec.domain, plan, seed))
 
-    full_size_count = 0
+    full_size_count, wasted_s = 0, 0.0
     for plan in large_plans(spec.domain):
+        if wasted_s > _MAX_WASTED_S:
+            return
         has_room = (room > 0 and has_time()) or full_size_count < _MIN_FULL_SIZE
         if not has_room and (stand_in := built(reduced(plan))):
             yield replace(stand_in, at_full_size=partial(built, plan))
             continue
+        began_s = thread_time()
         large = built(plan)
+        wasted_s += 0 if large else thread_time() - began_s
         if large and large.size is Size.FULL:
             full_size_count += 1
             values = sizer_of(spec.domain).total_volume(plan.blueprint.sizes)
