@@ -75,7 +75,7 @@ class Sanitizers:
                 )
             except JudgeError as error:
                 self._fault = str(error)
-        self._spent_s = self._large_s = 0.0
+        self.spent_s = self._large_s = 0.0
         self._has_started = False
         self._unchecked = 0
         self.notes: list[str] = []
@@ -113,9 +113,9 @@ class Sanitizers:
         is_answered = passed.expected is not None
         if is_answered and (self._large_s > _ANSWERED_CPU_S or self.notes):
             return []
-        started_s = self._spent_s
+        started_s = self.spent_s
         findings = list(self._findings([passed], STAGE_CPU_S - self._large_s))
-        self._large_s += self._spent_s - started_s
+        self._large_s += self.spent_s - started_s
         if is_answered:
             if findings and not self._task.is_sanitized_on_site:
                 self._note(findings.pop())
@@ -168,6 +168,7 @@ class Sanitizers:
             if len(batch) > 1:
                 (run,) = self._trial.with_time_limit(_BATCHED_CPU_S).runs([batch])
                 cpu_s -= run.cpu_s
+                self.spent_s += run.cpu_s
                 done += min(len(run.answers), len(batch))
                 if run.answers:
                     self._has_started = True
@@ -177,7 +178,7 @@ class Sanitizers:
             alone = cases[done : done + (1 if size > 1 else self._trial.pool.width)]
             for attempt in list(self._trial.attempts(alone)):
                 cpu_s -= attempt.run.cpu_s
-                self._spent_s += attempt.run.cpu_s
+                self.spent_s += attempt.run.cpu_s
                 done += 1
                 self._count_if_unchecked(attempt.run)
                 if attempt.verdict is not Verdict.AC:

@@ -137,9 +137,10 @@ class Search:
 
     def sanitize(self, passed: Sequence[Case], cpu_s: float) -> None:
         """Run small inputs that passed again under the sanitizers, for up to `cpu_s` in all."""
-        admitted = self.findings.admitted(passed)
+        admitted, began_s = self.findings.admitted(passed), self._sanitizers.spent_s
         if finding := self._first_on_legal_input(self._sanitizers.on_generated(admitted, cpu_s)):
             self.findings.take(finding)
+        self.cpu_s += self._sanitizers.spent_s - began_s
 
     def _first_on_legal_input(self, failures: Iterable[Attempt]) -> Attempt | None:
         for failure in failures:
