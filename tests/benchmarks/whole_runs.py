@@ -52,7 +52,7 @@ Constraints:
 READ = "input()\na = list(map(int, input().split()))\n"
 CPP = (
     "#include <bits/stdc++.h>\nusing namespace std;\n"
-    "int main() { long long n, x, s = 0; cin >> n; while (cin >> x) s += x; cout << s; }\n"
+    "int main() { size_t n, x, s = 0; cin >> n; while (cin >> x) s += x; cout << s << endl; }\n"
 )
 PROGRAMS = {
     "quick.py": READ + "print(sum(a))",
