@@ -74,7 +74,7 @@ def judge_problem(
         return _read_problem(path, value_types, languages)
 
 
-def read_site(node: Node) -> Site:
+def _read_site(node: Node) -> Site:
     name = text_of(node, "site").strip().casefold()
     if name not in list(Site):
         raise unexpected(node, "site", f"one of {', '.join(Site)}")
@@ -111,7 +111,7 @@ def _read_problem(path: Path, value_types: list[ValueType], languages: list[str]
         if key in fields:
             values[key.replace("-", "_")] = read(fields[key])
     if "site" in fields:
-        values["stated_site"] = read_site(fields["site"])
+        values["stated_site"] = _read_site(fields["site"])
     if "supplement" in fields:
         values["takes_supplement"] = BOOL.read(fields["supplement"], "supplement")
     unused: list[str] = []

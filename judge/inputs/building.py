@@ -37,8 +37,12 @@ class Built:
 def build(domain: Domain, rng: Random, size: Size, wishes: dict[Place, int] | None = None) -> Input:
     """Return an input, which the caller must check. `wishes` are sizes to come near to."""
     blueprint = random_blueprint(domain, rng, size)
-    built = build_from(domain, replace(blueprint, sizes=wishes or blueprint.sizes), rng)
-    return domain.task.from_variables(built.variables)
+    return input_from(domain, replace(blueprint, sizes=wishes or blueprint.sizes), rng)
+
+
+def input_from(domain: Domain, blueprint: Blueprint, rng: Random) -> Input:
+    """Return the blueprint's input, which the caller must check."""
+    return domain.task.from_variables(build_from(domain, blueprint, rng).variables)
 
 
 def build_from(

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from judge.inputs.blueprints.blueprint import Blueprint, Pick
 from judge.inputs.blueprints.sizing import sizer_of
-from judge.inputs.building import build_from
+from judge.inputs.building import input_from
 from judge.inputs.domain import Domain
 from judge.model.data import Input
 
@@ -33,4 +33,4 @@ def small_inputs(draw: st.DrawFn, domain: Domain) -> Input:
         has_plan=False,
         choose=lambda low, high: draw(st.integers(low, high)),
     )
-    return domain.task.from_variables(build_from(domain, blueprint, rng).variables)
+    return input_from(domain, blueprint, rng)

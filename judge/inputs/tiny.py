@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from random import Random
 
 from judge.inputs.blueprints.blueprint import Blueprint
-from judge.inputs.building import build_from
+from judge.inputs.building import input_from
 from judge.inputs.domain import Domain
 from judge.model.data import Input
 
@@ -36,8 +36,8 @@ def _built(domain: Domain, choices: list[int]) -> tuple[Input, list[int]]:
         last_steps.append(high - low)
         return _after_steps(next(coming, 0), low, high)
 
-    built = build_from(domain, Blueprint({}, has_plan=False, choose=choose), Random(0))
-    return domain.task.from_variables(built.variables), last_steps
+    input = input_from(domain, Blueprint({}, has_plan=False, choose=choose), Random(0))
+    return input, last_steps
 
 
 def _after_steps(steps: int, low: int, high: int) -> int:

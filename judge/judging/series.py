@@ -37,8 +37,8 @@ def attempts_in_series(
         if (first := known()) is None or not _texts(trial, [first.case]):
             yield (first := trial.attempt(cases[0]))
             done = 1
-        launch, short, start = trial.program.launch, 0, _texts(trial, [first.case])
-        each_s = first.run.cpu_s / (10 if launch and launch.has_startup else 1)  # It warms up.
+        short, start = 0, _texts(trial, [first.case])
+        each_s = first.run.cpu_s / (10 if trial.program.has_startup else 1)  # It warms up.
         while len(cases) - done >= _MIN_LENGTH and short < _MAX_SHORT_SERIES:
             length = min(max(int(_SERIES_S / (each_s or 1e-9)), _MIN_LENGTH), _MAX_LENGTH)
             part = texts[done : done + length]

@@ -85,6 +85,11 @@ class Program:
         return self.launch is not None and self.probe in (Probe.STACK, Probe.TIME)
 
     @property
+    def has_startup(self) -> bool:
+        """Whether a runtime such as the JVM starts before the solution's own time begins."""
+        return bool(self.launch and self.launch.has_startup)
+
+    @property
     def spare_mb(self) -> float:
         """The memory that its runtime may use on top of the limit."""
         return self.launch.spare_mb if self.launch else 0

@@ -226,8 +226,7 @@ class Reference:
 
     @property
     def starts_slowly(self) -> bool:
-        launch = self._program.trial.program.launch
-        return bool(launch and launch.has_startup)
+        return self._program.trial.program.has_startup
 
     @property
     def problem_limits(self) -> Limits:

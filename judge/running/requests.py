@@ -36,7 +36,7 @@ def header_of(job: Job, folder: Path) -> dict[str, Any]:
         "is_stdio": program.is_stdio,
         "launch": program.launch and _launch_arguments(job, program.launch, folder),
         "is_interactive": job.interactor is not None,
-        "has_startup": bool(program.launch and program.launch.has_startup),
+        "has_startup": program.has_startup,
     }
 
 

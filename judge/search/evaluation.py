@@ -83,8 +83,8 @@ class Evaluation:
         notes += self._large.notes[:_MAX_RUN_NOTES]
         if not self._failures:
             notes += [*self._large.risks.notes(), *self._schedule.search.notes]
-        if not self._failures and (unanswered := self._suite.unanswered_note()):
-            notes.append(unanswered)
+            if unanswered := self._suite.unanswered_note():
+                notes.append(unanswered)
         return tuple(notes)
 
     def _run_stored_cases(self) -> bool:

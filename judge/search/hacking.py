@@ -70,12 +70,12 @@ def _case(spec: ProblemSpec, spot: WeakSpot, numbers: Numbers) -> Case | None:
         if count >= _MIN_ITEMS and space.type.is_integer and not space.choices
         if spot.numbers(count, int(space.low), int(space.high))
     ]
+    if not places:
+        return None
     picks, given = dict.fromkeys(domain.spaces, Pick.MIDDLE), dict.fromkeys(places, numbers)
     blueprint = Blueprint(sizer.largest(), picks=picks, given=given)
-    if (
-        not places
-        or not (built := build_from(domain, blueprint, Random(0), MAX_LARGE_REPAIRS)).is_legal
-    ):
+    built = build_from(domain, blueprint, Random(0), MAX_LARGE_REPAIRS)
+    if not built.is_legal:
         return None
     input = domain.task.from_variables(built.variables)
     case = Case(f"large input: {spot.name}", input, origin=spec.generated_origin)

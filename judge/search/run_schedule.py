@@ -1,7 +1,6 @@
 """The schedule of `run`: rounds of small inputs, and then the large ones."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import islice, takewhile
 
 from judge.explaining.explain import Contender
@@ -87,9 +86,10 @@ class RunSchedule(Schedule):
         if self._findings.doubtful and self._spec.has_open_lines:  # None is plainly legal.
             return
         large = self.search.large
-        request = Request(self._spec, room=_FULL_SIZE_VALUES)
-        sources = Sources(replace(request, has_time=lambda: large.cpu_s < _FULL_SIZE_S))
-        planned = large.answered_ahead(sources.large_inputs_of_a_run(seed))
+        request = Request(
+            self._spec, room=_FULL_SIZE_VALUES, has_time=lambda: large.cpu_s < _FULL_SIZE_S
+        )
+        planned = large.answered_ahead(Sources(request).large_inputs_of_a_run(seed))
         self.search.run_large(takewhile(lambda _: not large.is_out_of_time, planned))
         if not self._findings.best:
             hack(self.search)

@@ -12,7 +12,6 @@ from pathlib import Path
 from judge.languages.python import python_2
 from judge.languages.python.declarations import declarations
 from judge.languages.python.entry import class_entry, definitions, function_entry
-from judge.languages.python.hash_tables import weak_spots_in
 from judge.languages.python.instrumentation import add_counters, add_pauses
 from judge.languages.python.parsing import parsed
 from judge.languages.python.provided import node_class_source
@@ -84,6 +83,8 @@ class Python(Language):
         return not _READS_THE_CLOCK.search(solution.text)
 
     def weak_spots(self, solution: Solution) -> list[WeakSpot]:
+        from judge.languages.python.hash_tables import weak_spots_in  # It is needed last, if ever.
+
         return weak_spots_in(solution.text)
 
     def prepare_program(self, solution: Solution, probe: Probe | None = None) -> Program:

@@ -3,17 +3,14 @@
 from collections.abc import Iterator
 from random import Random
 
-from judge.inputs.blueprints.blueprint import Blueprint
 from judge.inputs.blueprints.crossing import crossed_blueprints
 from judge.inputs.blueprints.sizing import sizer_of
 from judge.inputs.blueprints.varying import at_one_scale
-from judge.inputs.building import build_from
-from judge.inputs.domain import Domain
+from judge.inputs.building import input_from
 from judge.inputs.mutation import nudge
 from judge.inputs.shapes import Size
 from judge.inputs.tiny import tiny_inputs
 from judge.inputs.variety import any_input
-from judge.model.data import Input
 from judge.search.sources.request import Candidate, Request
 
 _CROSSED_LENGTHS = {Size.SMALL: 4, Size.MODEST: 11, Size.MIDDLE: 70}
@@ -33,17 +30,13 @@ def every_tiny_input(request: Request) -> Iterator[Candidate]:
 def crossed(request: Request) -> Iterator[Candidate]:
     rng, domain = Random(request.seed), request.spec.domain
     sizes = sizer_of(domain).largest(_CROSSED_LENGTHS[request.size])
-    inputs = (_built(domain, each, rng) for each in crossed_blueprints(domain, sizes, rng))
+    inputs = (input_from(domain, each, rng) for each in crossed_blueprints(domain, sizes, rng))
     return request.legal(lambda: next(inputs, None))
 
 
 def of_one_scale(request: Request) -> Iterator[Candidate]:
     rng, domain = Random(request.seed), request.spec.domain
-    return request.legal(lambda: _built(domain, at_one_scale(domain, rng, request.size), rng))
-
-
-def _built(domain: Domain, blueprint: Blueprint, rng: Random) -> Input:
-    return domain.task.from_variables(build_from(domain, blueprint, rng).variables)
+    return request.legal(lambda: input_from(domain, at_one_scale(domain, rng, request.size), rng))
 
 
 def near_a_rare_input(request: Request) -> Iterator[Candidate]:
