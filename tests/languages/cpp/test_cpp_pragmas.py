@@ -22,6 +22,8 @@ def test_the_second_process_precompiles_it(tmp_path, monkeypatch, needs, head, p
     needs("cpp")
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     built = []
+    if Installation("g++").is_clang:  # Only GCC needs the pragmas in its header.
+        pragmas = ""
     monkeypatch.setattr(Compiler, "_shared_part", lambda _, name, build: built.append(name))
     for expected in ([], [pragmas + "bits/stdc++.h"]):
         Compiler(Installation("g++"), [], tmp_path)._header_flags(head, has_runner=False)
