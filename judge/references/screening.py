@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from time import thread_time
 
 from judge.model.case import Case, Origin
-from judge.model.data import volume
+from judge.model.data import Value, volume
 from judge.model.display import count, shorten
 from judge.model.errors import JudgeError
 from judge.model.verdict import Verdict
@@ -34,6 +34,15 @@ class Screened:
     cpu_s: float = 0.0  # The first reference and the checks of its answers took this long.
     gave_up: bool = False
     error: JudgeError | None = None  # The reference is at fault on the input after `cases`.
+
+    def as_data(self) -> dict[str, Value]:
+        """Return what a round of inputs keeps of it in the cache."""
+        return {
+            "inputs": [case.input for case in self.cases],
+            "answers": [case.expected for case in self.cases],
+            "too_slow": [case.input for case in self.too_slow],
+            "cpu_s": self.cpu_s,
+        }
 
 
 class Screening:

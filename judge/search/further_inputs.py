@@ -10,7 +10,7 @@ from judge.judging.spec import ProblemSpec
 from judge.model.case import Case
 from judge.model.data import Input, Value, magnitude, volume
 from judge.references.reference import Reference
-from judge.references.screening import HARMLESS_MAGNITUDE, Screening
+from judge.references.screening import HARMLESS_MAGNITUDE, Screened, Screening
 from judge.search.sources.guide import Guide
 from judge.search.sources.registry import Sources
 from judge.search.sources.request import MAX_VARIED_VOLUME, Request
@@ -54,21 +54,15 @@ class FurtherInputs:
         """Return the round in a form that can be cached. The first has the number 0."""
         deadline = thread_time() + _MAX_BUILDING_S
         inputs = sorted(self._new_inputs(number, deadline), key=_difficulty)
-        cases, too_slow, cpu_s = self._spec.numbered_cases(inputs), [], 0.0
+        screened = Screened(self._spec.numbered_cases(inputs))
         is_last = thread_time() > deadline
         if self._reference:
             screening = Screening(self._reference, _MAX_ANSWERING_S, _MAX_TIMEOUTS)
-            screened = screening.answer(cases)
+            screened = screening.answer(screened.cases)
             if screened.error:
                 raise screened.error
-            cases, too_slow, cpu_s = screened.cases, screened.too_slow, screened.cpu_s
-        return {
-            "inputs": [case.input for case in cases],
-            "answers": [case.expected for case in cases],
-            "too_slow": [case.input for case in too_slow],
-            "cpu_s": cpu_s,
-            "is_last": is_last or (not cases and number >= len(_ROUNDS) - 1),
-        }
+        has_run_dry = not screened.cases and number >= len(_ROUNDS) - 1
+        return {**screened.as_data(), "is_last": is_last or has_run_dry}
 
     def _new_inputs(self, number: int, deadline: float) -> Iterator[Input]:
         numbers = mentioned_numbers(self._reference.solution.text if self._reference else "")

@@ -7,9 +7,8 @@ from random import Random
 from judge.inputs.blueprints.blueprint import Blueprint, Pick
 from judge.inputs.blueprints.crossing import columns_of
 from judge.inputs.blueprints.sizing import sizer_of
-from judge.inputs.building import build_from
 from judge.inputs.domain import space_at
-from judge.inputs.repair import MAX_LARGE_REPAIRS
+from judge.inputs.large import build_described
 from judge.judging.spec import ProblemSpec
 from judge.model.case import Case
 from judge.model.data import Numbers
@@ -62,7 +61,8 @@ def hack(search: Search) -> None:
 def _case(spec: ProblemSpec, spot: WeakSpot, numbers: Numbers) -> Case | None:
     """Return a legal input of full size in which the long lists of integers have these numbers."""
     domain, sizer = spec.domain, sizer_of(spec.domain)
-    count = sizer.volume(sizer.largest())
+    sizes = sizer.largest()
+    count = sizer.volume(sizes)
     spaces = {place: space_at(place, domain.spaces) for place in columns_of(domain)}
     places = [
         place
@@ -73,13 +73,10 @@ def _case(spec: ProblemSpec, spot: WeakSpot, numbers: Numbers) -> Case | None:
     if not places:
         return None
     picks, given = dict.fromkeys(domain.spaces, Pick.MIDDLE), dict.fromkeys(places, numbers)
-    blueprint = Blueprint(sizer.largest(), picks=picks, given=given)
-    built = build_from(domain, blueprint, Random(0), MAX_LARGE_REPAIRS)
-    if not built.is_legal:
+    large = build_described(domain, Blueprint(sizes, picks=picks, given=given), Random(0))
+    if large is None or spec.plugin_violation(large.input):
         return None
-    input = domain.task.from_variables(built.variables)
-    case = Case(f"large input: {spot.name}", input, origin=spec.generated_origin)
-    return None if spec.plugin_violation(input) else case
+    return Case(f"large input: {spot.name}", large.input, origin=spec.generated_origin)
 
 
 def _relabelled(numbers: Numbers, count: int, low: int, high: int) -> list[int]:

@@ -84,22 +84,18 @@ class SmallCases:
     def as_data(self) -> Value:
         """Return the inputs, their answers and what was learned, in a form that can be cached."""
         reference = self.reference
-        cases, notes, sign, disputed = self.spec.numbered_cases(self._inputs()), [], "", ""
-        screened = Screened()
+        screened = Screened(self.spec.numbered_cases(self._inputs()))
+        notes, sign, disputed = list[str](), "", ""
         if reference:
             screening = Screening(reference, self.max_cpu_s, _MAX_TIMEOUTS)
-            screened = self._answered(cases, screening)
-            cases = screened.cases
+            screened = self._answered(screened.cases, screening)
             notes, sign = screening.notes(COMMON_CRASHES), screening.sign_of_a_missing_rule
             disputed = screening.disputed_inputs
-        if not cases:
+        if not screened.cases:
             notes.append("no legal input could be generated; write judge_inputs in problem.py")
         return {
-            "inputs": [case.input for case in cases],
-            "answers": [case.expected for case in cases],
-            "too_slow": [case.input for case in screened.too_slow],
-            "cpu_s": screened.cpu_s,
-            "is_last": len(cases) < min(self.wanted, _MIN_TO_GO_ON),
+            **screened.as_data(),
+            "is_last": len(screened.cases) < min(self.wanted, _MIN_TO_GO_ON),
             "notes": notes,
             "sign": sign,
             "disputed": disputed,
