@@ -201,7 +201,7 @@ class Search:
         This is also called after Ctrl-C, so that a wrong answer that was seen is never lost.
         """
         current = self._current
-        if current is None:
+        if current is None or self.findings.certain:
             return
         batch, trial = current.batch, self.findings.trial
         if batch.size is Size.FULL and current.runs:
@@ -263,7 +263,6 @@ class Search:
 
     def _settle(self, batch: Batch, failure: Attempt | None, schedule: Schedule) -> None:
         """Count the batch. The failure, if there is one, is that of its last case."""
-        self._current = None
         if failure is None:
             schedule.count(batch, batch.cases, [])
         elif self.findings.excuses(failure) or (schedule.is_finite and self._is_disputed(failure)):

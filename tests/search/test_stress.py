@@ -139,6 +139,25 @@ def test_ctrl_c_while_shrinking_shows_and_saves_the_best_so_far(total):
     assert result["notes"] == ["saved in found.yaml"]
 
 
+@pytest.mark.parametrize(
+    "step",
+    [
+        "judge.references.reference.Reference.require_sound",
+        "judge.explaining.shrinking.Shrinker.__init__",
+        "judge.search.findings.Findings.excuses",
+    ],
+)
+def test_ctrl_c_between_a_wrong_answer_and_its_shrinking_keeps_it(add, monkeypatch, step):
+    def press_once(*_):
+        monkeypatch.undo()
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(step, press_once)
+    with pytest.raises(Interrupted) as interruption:
+        add.stress(WRONG)
+    assert interruption.value.result.verdict == "WA"
+
+
 def test_ctrl_c_while_the_stored_answers_are_checked_still_reports(add):
     """With no reference, only that last step asks the checker."""
     add.write("cases/add/problem.py", "def judge_check(actual): raise KeyboardInterrupt")
