@@ -8,14 +8,14 @@ from importlib import import_module
 TYPE_CHECKING = False  # Importing `typing` would delay the command's readiness for Ctrl-C.
 
 if TYPE_CHECKING:
-    from judge.api import run, stress
+    from judge.api import explain, run, stress
     from judge.hooks import hookimpl
     from judge.model.errors import InputError
     from judge.model.result import Result
     from judge.model.solution import Solution
     from judge.model.verdict import Verdict
 
-__all__ = ["InputError", "Result", "Solution", "Verdict", "hookimpl", "run", "stress"]
+__all__ = ["InputError", "Result", "Solution", "Verdict", "explain", "hookimpl", "run", "stress"]
 
 _HOMES = {
     "InputError": "model.errors",
@@ -23,6 +23,7 @@ _HOMES = {
     "Solution": "model.solution",
     "Verdict": "model.verdict",
     "hookimpl": "hooks",
+    "explain": "api",
     "run": "api",
     "stress": "api",
 }

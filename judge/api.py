@@ -1,10 +1,11 @@
-"""`judge.run` and `judge.stress`: the commands as functions that return their results."""
+"""`judge.run`, `judge.explain` and `judge.stress`: the commands as functions."""
 
 import os
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from judge.investigation import SECONDS, investigate
 from judge.matching.finder import open_finder
 from judge.model.errors import InputError
 from judge.model.options import Options
@@ -42,13 +43,44 @@ def run(
     """
     options = _options(cases, time_limit, memory_limit, seed, jobs)
     options = _with_problem(options, statement, against, interactor, checker, ignore_case)
-    options = replace(options, generated=generated and max(generated, 0), keep_going=keep_going)
-    options = replace(options, inputs=(input,) if isinstance(input, str) else tuple(input))
+    options = _with_inputs(options, input, generated, keep_going)
     workspace = Workspace(Path(root))
     with open_finder(workspace, problem, options) as finder:
         found = [target for name in targets for target in finder.find(os.fspath(name))]
         found = found or finder.find_all()
     return run_command.in_target_order(list(run_command.run(workspace, found, options)), found)
+
+
+def explain(
+    target: StrPath,
+    *,
+    seconds: float = SECONDS,
+    root: StrPath = ".",
+    problem: str | None = None,
+    cases: StrPath | Iterable[StrPath] = (),
+    generated: int | None = None,
+    keep_going: bool = False,
+    time_limit: float | None = None,
+    memory_limit: float | None = None,
+    seed: int = 0,
+    jobs: int | None = None,
+    interactor: StrPath | None = None,
+    input: str | Iterable[str] = (),
+    statement: StrPath | None = None,
+    against: StrPath | None = None,
+    checker: StrPath | None = None,
+    ignore_case: bool = False,
+) -> Result:
+    """Judge the target as `run` does. If it fails on an input, the result has an `explanation`."""
+    options = _options(cases, time_limit, memory_limit, seed, jobs)
+    options = _with_problem(options, statement, against, interactor, checker, ignore_case)
+    options = _with_inputs(options, input, generated, keep_going)
+    _require_positive(seconds=seconds)
+    workspace = Workspace(Path(root))
+    with open_finder(workspace, problem, options) as finder:
+        found = finder.find_one(os.fspath(target))
+    (result,) = investigate(workspace, [found], options, seconds=seconds)
+    return result
 
 
 def stress(
@@ -94,12 +126,22 @@ def _options(
     seed: int,
     jobs: int | None,
 ) -> Options:
-    amounts = {"time_limit": time_limit, "memory_limit": memory_limit, "jobs": jobs}
+    _require_positive(time_limit=time_limit, memory_limit=memory_limit, jobs=jobs)
+    paths = tuple(map(Path, [cases] if isinstance(cases, str | os.PathLike) else cases))
+    return Options(paths, cpu_s=time_limit, memory_mb=memory_limit, seed=seed, jobs=jobs)
+
+
+def _require_positive(**amounts: float | None) -> None:
     for name, amount in amounts.items():
         if amount is not None and not 0 < amount < float("inf"):
             raise InputError(f"{name} is {amount}; give a number above 0")
-    paths = tuple(map(Path, [cases] if isinstance(cases, str | os.PathLike) else cases))
-    return Options(paths, cpu_s=time_limit, memory_mb=memory_limit, seed=seed, jobs=jobs)
+
+
+def _with_inputs(
+    options: Options, input: str | Iterable[str], generated: int | None, keep_going: bool
+) -> Options:
+    options = replace(options, generated=generated and max(generated, 0), keep_going=keep_going)
+    return replace(options, inputs=(input,) if isinstance(input, str) else tuple(input))
 
 
 def _with_problem(

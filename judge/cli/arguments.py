@@ -107,9 +107,25 @@ def add_input(parser: ArgumentParser) -> None:
     )
 
 
+def add_generated(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--generated",
+        metavar="N",
+        type=whole_number(0, 10**6),
+        help="how many small inputs to try; with 0, no large ones either "
+        "(default: about 1,500, where they are cheap)",
+    )
+
+
 def add_running(parser: ArgumentParser) -> None:
-    """Add the options of every command that runs solutions."""
+    """Add the options of every command that reports verdicts."""
     parser.epilog = _EXIT_STATUSES
+    add_limits(parser)
+    add_json(parser)
+    add_root(parser)
+
+
+def add_limits(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--time-limit",
         metavar="T",
@@ -128,8 +144,6 @@ def add_running(parser: ArgumentParser) -> None:
         type=whole_number(1, MAX_JOBS),
         help="how many cases run at a time (default: the number of cores)",
     )
-    add_json(parser)
-    add_root(parser)
 
 
 def workspace_of(arguments: Namespace) -> Workspace:

@@ -14,6 +14,8 @@ from judge.cli.subcommands import add_subcommand
 _COMMANDS = {
     "run": "judge solutions on stored cases, then on generated inputs",
     "stress": "search for an input on which a solution fails or is slowest",
+    "explain": "name the lines to blame for a failure, and look for a fix",
+    "debug": "open the failing input in a debugger, where the solution is not confined",
     "profile": "show where a solution's time and memory go, and how they grow",
     "list": "show problems, solutions, languages and plugins",
     "listen": "receive problems from the Competitive Companion browser extension",

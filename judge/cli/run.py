@@ -13,7 +13,7 @@ from judge.reports.console import complain
 from judge.reports.json_report import result_report
 from judge.reports.samples import print_samples
 from judge.reports.terminal import print_report
-from judge.search.run import MANY_SOLUTIONS, run
+from judge.search.run import MANY_SOLUTIONS, Runner, run
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -24,27 +24,26 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="a solution file, a folder, a problem package, a problem's id or PROBLEM/SOLUTION "
         "(default: every known solution)",
     )
+    add_judging(parser)
+    parser.add_argument(
+        "--resume",
+        metavar="PATH",
+        type=Path,
+        help="record each result in this file, and skip solutions whose results still hold",
+    )
+
+
+def add_judging(parser: ArgumentParser) -> None:
+    """Add the options that decide what a run finds, and where its report goes."""
     shared.add_problem_and_cases(parser)
     shared.add_input(parser)
-    parser.add_argument(
-        "--generated",
-        metavar="N",
-        type=shared.whole_number(0, 10**6),
-        help="how many small inputs to try; with 0, no large ones either "
-        "(default: about 1,500, where they are cheap)",
-    )
+    shared.add_generated(parser)
     shared.add_seed(parser)
     parser.add_argument(
         "--all", action="store_true", help="run the remaining cases after one fails"
     )
     parser.add_argument(
         "--watch", action="store_true", help="judge again whenever a solution or a case is saved"
-    )
-    parser.add_argument(
-        "--resume",
-        metavar="PATH",
-        type=Path,
-        help="record each result in this file, and skip solutions whose results still hold",
     )
     parser.add_argument(
         "--scheduler", metavar="ADDRESS", help="run on the workers of this Dask scheduler"
@@ -54,14 +53,18 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def main(arguments: Namespace) -> Status:
+    return judge_with(run, arguments)
+
+
+def judge_with(judge: Runner, arguments: Namespace) -> Status:
     options = replace(shared.options_of(arguments), keep_going=arguments.all)
     if not arguments.watch:
         command = Command.start(arguments, options)
         is_alone = len(command.targets) == 1 and options.generated != 0 and not options.inputs
-        return _run_once(command, partial(run, show_samples=print_samples if is_alone else None))
+        return _run_once(command, partial(judge, show_samples=print_samples if is_alone else None))
     from judge.cli.watch import watch  # Only this option needs its libraries.
 
-    return watch(arguments, options, _run_once)
+    return watch(arguments, options, judge, _run_once)
 
 
 def _run_once(command: Command, judge_all: JudgeAll) -> Status:

@@ -20,7 +20,7 @@ from judge.model.options import Options
 from judge.model.result import Result
 from judge.reports.console import complain, plain, say_aside
 from judge.reports.samples import print_samples
-from judge.search.run import MANY_SOLUTIONS, ShowTargetStep, run
+from judge.search.run import MANY_SOLUTIONS, Runner, ShowTargetStep
 from judge.workspace.targets import Target
 from judge.workspace.workspace import Workspace
 
@@ -28,7 +28,10 @@ _WAITING = "\nwatching for changes; Ctrl-C ends it\n"
 
 
 def watch(
-    arguments: Namespace, options: Options, run_once: Callable[[Command, JudgeAll], Status]
+    arguments: Namespace,
+    options: Options,
+    judge: Runner,
+    run_once: Callable[[Command, JudgeAll], Status],
 ) -> Status:
     """Call `run_once` now and after each save, until the user interrupts."""
     workspace = workspace_of(arguments)
@@ -36,7 +39,7 @@ def watch(
     with closing(Saves(workspace.languages.is_source)) as saves, closing(Session()) as session:
         own = [root / "cases", root / "solutions", find_settings_file(root)]
         saves.add([*own, *map(Path, arguments.targets), *options.cases, *options.files])
-        runs = _Runs(saves, session)
+        runs = _Runs(judge, saves, session)
         while True:
             try:
                 with saves.interrupting():
@@ -57,8 +60,8 @@ def watch(
 class _Runs:
     """Judges with what the session keeps, and watches each file that a run turns out to read."""
 
-    def __init__(self, saves: Saves, session: Session) -> None:
-        self._saves, self._session = saves, session
+    def __init__(self, judge: Runner, saves: Saves, session: Session) -> None:
+        self._judge, self._saves, self._session = judge, saves, session
         self._saved: set[Path] = set()
         self._solutions: set[Path] = set()
 
@@ -83,7 +86,7 @@ class _Runs:
         targets = sorted(targets, key=lambda each: each.solution.path.resolve() not in self._saved)
         show_samples = print_samples if len(targets) <= MANY_SOLUTIONS else None
         included: set[Path] = set()
-        results = run(workspace, targets, options, show_step, self._session, show_samples)
+        results = self._judge(workspace, targets, options, show_step, self._session, show_samples)
         with closing(results):
             for result in results:
                 included.update(_own_dependencies(result, workspace))

@@ -26,10 +26,15 @@ def explain(contender: Contender, result: Result, failure: Attempt, may_run: boo
     The search has shrunk it already, since only a shrunk failure shows whether it is in doubt.
     After Ctrl-C, `may_run` is false, and only what is known is said.
     """
-    from judge.explaining.questions import with_failure  # A pass starts sooner without it.
+    # A pass starts sooner without these.
+    from judge.explaining.causes import causes_of
+    from judge.explaining.crash_values import with_variables
+    from judge.explaining.questions import with_failure
 
     if may_run:
         failure = with_crash_line(contender.sanitizers.explained(failure), contender.trial)
+        failure = with_variables(failure, contender.trial)
+    failure = replace(failure, causes=causes_of(failure, contender.trial.spec.problem))
     result = with_failure(result, failure, contender.trial.spec, contender.reference)
     notes = tuple(dict.fromkeys((*result.notes, *failure.run.notes)))
     return replace(result, failures=(failure, *result.failures[1:]), notes=notes)

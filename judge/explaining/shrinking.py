@@ -9,17 +9,20 @@ from functools import partial
 from time import monotonic
 
 from judge.explaining.explain import Contender
+from judge.explaining.questions import doubts_of
 from judge.judging.batches import as_leak
 from judge.judging.trial import Trial
 from judge.model.case import Case
 from judge.model.data import Input, volume
+from judge.model.errors import JudgeError
 from judge.model.job import Stop
 from judge.model.result import Attempt
 from judge.model.verdict import Verdict
 from judge.references.policy import Answered, Illegal
-from judge.references.reference import ANSWER_S, Budget
+from judge.references.reference import ANSWER_S, FAULTS, Budget
 
 _QUICK_CPU_S = 0.1
+_EXAMPLE_S = 2.0
 _MAX_RESTARTS = 6
 _SMALL_ENOUGH = 12  # With no more letters and numbers than this, another start gains nothing.
 _MAX_TESTS_TRIED_ALONE = 10
@@ -31,6 +34,27 @@ _LEAK_BETWEEN_TESTS = (
 
 class _OutOfTime(Exception):
     pass
+
+
+def shrunk_example(contender: Contender, failure: Attempt) -> Attempt:
+    """Return the failure on a smaller input that is not in doubt, or else as it is."""
+    spec, reference = contender.trial.spec, contender.reference
+    if not reference or failure.verdict not in (Verdict.WA, Verdict.RE) or failure.doubt:
+        return failure
+    case = Case(failure.case.name, failure.case.input, failure.case.expected)
+    start = replace(failure, case=replace(case, origin=spec.generated_origin))
+    try:
+        if not spec.says_what_is_legal or reference.failure_on_examples(*FAULTS):
+            return failure
+        (shrinker := Shrinker(contender, start)).shrink(_EXAMPLE_S)
+    except JudgeError:  # The example has decided already.
+        return failure
+    is_smaller = volume(shrinker.result.case.input) < volume(case.input)
+    return (
+        shrinker.result
+        if is_smaller and not doubts_of(shrinker.result, spec, reference)
+        else failure
+    )
 
 
 class Shrinker:

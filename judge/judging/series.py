@@ -13,7 +13,7 @@ from itertools import takewhile
 
 from judge.judging.trial import Trial
 from judge.model.case import Case
-from judge.model.job import Run
+from judge.model.job import Job, Run
 from judge.model.result import Attempt
 from judge.model.text import Text
 from judge.model.verdict import Verdict
@@ -33,11 +33,11 @@ def attempts_in_series(
     A series begins with an input that has run alone, which is the `known` one or else the first.
     """
     done = 0
-    if len(cases) > _MIN_LENGTH and (texts := _texts(trial, cases)):
-        if (first := known()) is None or not _texts(trial, [first.case]):
+    if len(cases) > _MIN_LENGTH and (texts := texts_for_a_series(trial, cases)):
+        if (first := known()) is None or not texts_for_a_series(trial, [first.case]):
             yield (first := trial.attempt(cases[0]))
             done = 1
-        short, start = 0, _texts(trial, [first.case])
+        short, start = 0, texts_for_a_series(trial, [first.case])
         each_s = first.run.cpu_s / (10 if trial.program.has_startup else 1)  # It warms up.
         while len(cases) - done >= _MIN_LENGTH and short < _MAX_SHORT_SERIES:
             length = min(max(int(_SERIES_S / (each_s or 1e-9)), _MIN_LENGTH), _MAX_LENGTH)
@@ -56,7 +56,7 @@ def attempts_in_series(
         yield from rest
 
 
-def _texts(trial: Trial, cases: Sequence[Case]) -> list[Text]:
+def texts_for_a_series(trial: Trial, cases: Sequence[Case]) -> list[Text]:
     """Return the inputs, or none if one of them is not for a series."""
     if not (trial.as_series or trial.spec.task.can_share_process):
         return []
@@ -84,10 +84,16 @@ def _runs(trial: Trial, first: Run, texts: list[Text]) -> list[Run] | None:
     return [replace(each, answers=(answer,)) for answer in run.answers[1:]]
 
 
-def _of_a_program(series: Trial, texts: list[Text]) -> Run:
-    """It reads one JSON list. The job has that in pieces, so that each has its own time limit."""
+def series_job(series: Trial, texts: Sequence[Text]) -> Job:
+    """A program reads one JSON list. That is in pieces, so that each has its own time limit."""
+    if not series.program.is_stdio:
+        return series.job([], texts)
     pieces = [f"{',' if index else '['}{json.dumps(text)}" for index, text in enumerate(texts)]
-    (run,) = series.pool.execute([series.job([], [*pieces, "]"])])
+    return series.job([], [*pieces, "]"])
+
+
+def _of_a_program(series: Trial, texts: list[Text]) -> Run:
+    (run,) = series.pool.execute([series_job(series, texts)])
     return replace(run, answers=tuple(takewhile(lambda each: isinstance(each, str), run.answers)))
 
 

@@ -58,7 +58,7 @@ class Trial:
 
     def of_another(self, solution: Solution) -> "Trial":
         """Prepare a solution in the same language in this one's place, or raise CompileError."""
-        program = self.spec.task.prepare(self.language, solution, None)
+        program = self.spec.task.prepare(self.language, solution, self.program.probe)
         return replace(self, solution=solution, program=program)
 
     @cached_property
@@ -95,6 +95,7 @@ class Trial:
             inputs,
             self.limits,
             interactor=interactor,
+            keeps_all_prints=bool(batch) and batch[-1].is_given,
             files=files if is_served else None,
         )
 

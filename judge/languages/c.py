@@ -4,18 +4,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from judge.languages.c_syntax import SYNTAX
 from judge.languages.preloading import CAN_PRELOAD, for_a_series
 from judge.languages.sampling import build as sampling
 from judge.languages.template import FLAGS, RULE, TemplateLanguage
 from judge.languages.windows_habits import with_32_bit_long, without_windows_habits
+from judge.model.debugger import Debugger
 from judge.model.job import Launch, Probe, Program, Run, StackSample
 from judge.model.limits import Limits
 from judge.model.solution import Solution
+
+_STANDARD = "-std=gnu17"
 
 
 class _SampledLanguage(TemplateLanguage):
     """A language whose compiler takes GCC's flags, so that the sampler can be linked in."""
 
+    syntax = SYNTAX
     probes = sampling.PROBES
 
     def prepare_program(self, solution: Solution, probe: Probe | None = None) -> Program:
@@ -36,6 +41,12 @@ class _SampledLanguage(TemplateLanguage):
         )
         return TemplateLanguage.prepare_program(sampled, solution, probe)
 
+    def debugger(self, solution: Solution) -> Debugger | None:
+        from judge.languages.native_debugging import NativeDebugger
+
+        compiler = self._located(self.compile_command[0]), _STANDARD
+        return NativeDebugger(compiler, self.settings.flags, self.settings.folder)
+
     def runs_series_of(self, solution: Solution) -> bool:
         return CAN_PRELOAD
 
@@ -55,7 +66,7 @@ C = partial(
     _SampledLanguage,
     version_command=("gcc", "--version"),
     compile_command=(
-        *("gcc", "-std=gnu17", "-O2", "-DONLINE_JUDGE"),
+        *("gcc", _STANDARD, "-O2", "-DONLINE_JUDGE"),
         *("-iquote", "{beside}", "-MD", "-MF", RULE),
         *("{source}", "-o", "{binary}", FLAGS, "-lm"),
     ),

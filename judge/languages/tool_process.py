@@ -1,6 +1,7 @@
 """Runs a compiler or another tool under limits, so that it cannot outlive the judge."""
 
 import os
+import re
 import signal
 import subprocess
 import tempfile
@@ -8,6 +9,7 @@ import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from itertools import islice
 from pathlib import Path
 from typing import IO
 
@@ -19,7 +21,8 @@ MAX_SECONDS = 60
 MAX_MB = 2048
 MAX_FILE_MB = 512
 
-_MAX_OUTPUT = 2**16
+_MAX_OUTPUT, _MAX_LATER_ERRORS = 2**16, 2000
+_ERROR = re.compile(rb":\d+: +(?:error|required from here|note: in instantiation)")
 # The watchdog reads the tool's process group and waits. Its input ends only if the judge has
 # died, and then it kills the group and removes the folders that are its arguments.
 _WATCHDOG = 'read group; read rest; kill -s KILL -- "-$group"; rm -rf "$@" || rm -rf "$@"'
@@ -33,7 +36,7 @@ def run_tool(
     is_capped: bool = False,
     environment: Mapping[str, str] | None = None,
 ) -> tuple[int, str]:
-    """Return the tool's exit status and the start of its output.
+    """Return the tool's exit status and the start of its output, with any errors of the rest.
 
     `is_capped` limits its address space. Runtimes such as the JVM cannot start under that limit.
     """
@@ -52,7 +55,13 @@ def run_tool(
         if process.returncode == -signal.SIGKILL and time.monotonic() - began >= MAX_SECONDS:
             return process.returncode, f"it did not finish within {MAX_SECONDS} s"
         output.seek(0)
-        return process.returncode, output.read(_MAX_OUTPUT).decode(errors="replace")
+        start = output.read(_MAX_OUTPUT)
+        errors = islice(filter(_ERROR.search, map(_head, output)), _MAX_LATER_ERRORS)
+        return process.returncode, b"\n".join([start, *errors]).decode(errors="replace")
+
+
+def _head(line: bytes) -> bytes:
+    return line[:200].rstrip()
 
 
 @contextmanager

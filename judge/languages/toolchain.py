@@ -105,7 +105,8 @@ def cached_build(
     entry = cached_entry([*key, *sources, *sources.values()], make, current_state)
     files = files_of(entry.folder)
     if _ERRORS in files:
-        raise CompileError(explain(files[_ERRORS].decode()), entry.dependencies)
+        output = files[_ERRORS].decode()
+        raise CompileError(explain(output), entry.dependencies, output)
     return Program(files=files, dependencies=entry.dependencies)
 
 

@@ -27,6 +27,7 @@ class Probe(StrEnum):
     CRASH = "crash"  # The usual answers, and the line of any invalid use of memory.
     STACK = "stack"  # The usual answers, and samples that tell where a limit stopped it.
     SANITIZE = "sanitize"  # The usual answers, up to the first finding of the sanitizers.
+    TRACE = "trace"  # Each call and line, with the variables that it changes.
     SERIES = "series"  # What a program prints for each of a JSON list of inputs.
 
     @property
@@ -116,6 +117,7 @@ class Job:
     # If set, the program talks with this. It runs outside the worker, and alone has the input.
     interactor: "StartInteractor | None" = None
     records_dialogue: bool = False
+    keeps_all_prints: bool = False
     files: NamedFiles | None = None  # A program may use these in the place of its streams.
 
 
@@ -182,6 +184,7 @@ class Run:
     fault: Fault | None = None
     error: str = ""
     frames: tuple[Frame, ...] = ()  # Where in the user's file it ended, outermost first.
+    variables: tuple[tuple[str, str], ...] = ()  # Those of the line that crashed, with values.
     samples: str = ""  # What a compiled program's sampler wrote, which its language can read.
     prints: str = ""
     is_overflow: bool = False  # A sanitizer stopped it, since a number did not fit its type.

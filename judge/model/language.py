@@ -9,12 +9,14 @@ from pathlib import Path
 from typing import ClassVar, Protocol
 
 from judge.model.data import Numbers
+from judge.model.debugger import Debugger
 from judge.model.dependencies import Dependencies
 from judge.model.display import count
 from judge.model.job import Probe, Program, Run, StackSample
 from judge.model.limits import Limits
 from judge.model.signature import ANY_NAME, Interface, Signature, normalize_name
 from judge.model.solution import Solution
+from judge.model.syntax import Syntax
 
 MAX_INT32 = 2**31 - 1
 ANY_ARITY = range(sys.maxsize)
@@ -23,8 +25,11 @@ ANY_ARITY = range(sys.maxsize)
 class CompileError(Exception):
     """The solution does not compile, or has no entry point."""
 
-    def __init__(self, message: str, dependencies: Dependencies | None = None) -> None:
+    def __init__(
+        self, message: str, dependencies: Dependencies | None = None, output: str = ""
+    ) -> None:
         super().__init__(message)
+        self.output = output  # This is what the compiler said.
         self.dependencies = dependencies or Dependencies()  # The other files that were read.
 
 
@@ -121,6 +126,7 @@ class Language(ABC):
     comment_mark = "//"
     # The probes that it supports. Preparing for one raises JudgeError if a tool is missing.
     probes: ClassVar[frozenset[Probe]] = frozenset()
+    syntax: ClassVar[Syntax | None] = None  # With this, `explain` can edit its files.
     is_slower_than_in_contests = False  # If so, a package's time limit is derived for it apart.
     # The limits of an imported problem. Accepted solutions meet them, and much slower ones do not.
     imported_limits = Limits()
@@ -169,6 +175,10 @@ class Language(ABC):
 
     def unsupported_dialect(self, solution: Solution) -> str | None:
         """Return the name of the file's dialect, such as "Python 2", if that cannot be run."""
+        return None
+
+    def debugger(self, solution: Solution) -> Debugger | None:
+        """Return what runs the solution under a debugger, or raise JudgeError."""
         return None
 
     def runs_series_of(self, solution: Solution) -> bool:

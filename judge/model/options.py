@@ -32,6 +32,7 @@ class Options:
     checker: Path | None = None  # This program decides whether an output is right.
     jobs: int | None = None
     scheduler: str | None = None  # The address of a Dask cluster.
+    wants_only_the_verdict: bool = False  # A failure is then neither shrunk nor run again.
     is_quiet: bool = False  # Cases that break a constraint get no warning.
 
     @property

@@ -47,3 +47,9 @@ class Oracle:
     @property
     def is_boolean(self) -> bool:
         return isinstance(self.replies[0], bool)
+
+
+USUAL_NODE_CLASSES = (
+    NodeClass.linked_by("next", name="ListNode"),
+    NodeClass.linked_by("left", "right", name="TreeNode"),
+)

@@ -15,6 +15,7 @@ from judge.model.text import Offsets
 from judge.model.verdict import Verdict
 
 if TYPE_CHECKING:
+    from judge.model.explanation import Explanation
     from judge.model.profile import Profile
 
 
@@ -29,6 +30,7 @@ class Attempt:
     after: Case | None = None  # If state leaked, this is the earlier call in the same process.
     difference_at: Offsets | None = None  # This is where a printed answer first goes wrong.
     doubt: Doubt | None = None  # Its run showed that the failure may not be the solution's fault.
+    causes: tuple[str, ...] = ()  # These are what its answer plainly shows, such as an overflow.
 
     @property
     def is_undecided(self) -> bool:
@@ -102,6 +104,7 @@ class Result:
     slowest: Slowest | None = None  # A hunt for slow inputs that found no failure has this.
     notes: tuple[str, ...] = ()
     profile: "Profile | None" = None
+    explanation: "Explanation | None" = None
     spare_mb: float = 0.0  # Its runtime was allowed this much on top of the memory limit.
     machines: tuple[str, ...] = ()  # These are the workers of a cluster that measured it.
     certain: bool = True  # This is false if the input that decided may be illegal.

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from judge.model.job import Probe, Program
     from judge.model.language import Language
     from judge.model.nodes import Node
-    from judge.model.signature import Signature
+    from judge.model.signature import Interface, Signature
     from judge.model.solution import Solution
     from judge.model.text import Offsets, Text
     from judge.model.value_type import ValueType
@@ -74,6 +74,11 @@ class Task(ABC):
     @abstractmethod
     def signatures(self) -> list[Signature]:
         """What a solution must define. The first, if there is any, is its entry point."""
+
+    @property
+    def interface(self) -> Interface | None:
+        """The function or the class that a solution defines, unless it is a program."""
+        return None
 
     @property
     @abstractmethod
@@ -175,6 +180,10 @@ class Task(ABC):
 
         `at` is where the checker found that difference, if it told.
         """
+
+    def drawings(self, input: Input, expected: Value, actual: Value) -> list[tuple[str, str]]:
+        """Return the title and the text of each picture. An answer that is not known is None."""
+        return []
 
     def notes_on_input(self, input: Input) -> list[str]:
         """Return what is odd about an input on which a solution failed."""

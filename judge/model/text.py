@@ -82,11 +82,11 @@ def size_of(text: Text) -> int:
     return len(text) if isinstance(text, str) else text.path.stat().st_size
 
 
-def excerpt(text: Text) -> str:
+def excerpt(text: Text, most: int = _EXCERPT_BYTES) -> str:
     """Return the start of the text, and its size if there is more."""
     start = next(chunks_of(text), b"")
-    shown = start[:_EXCERPT_BYTES].decode(errors="replace").rstrip("\n")
-    if len(start) > _EXCERPT_BYTES:
+    shown = start[:most].decode(errors="replace").rstrip("\n")
+    if len(start) > most or size_of(text) > len(start):
         shown += f"\n... ({size_of(text):,} bytes in all)"
     return shown
 

@@ -172,6 +172,10 @@ class ValueType(ABC):
         """Return the value as a report shows it. It may be an answer of the wrong type."""
         return show(value, width)
 
+    def drawing(self, value: Value, name: str) -> str | None:
+        """Return a picture of a variable with this name, if one is easier to read than `show`."""
+        return None
+
     def implies(self, constraint: str) -> bool:
         """Return whether the line needs no rule, since no value that is built can break it."""
         pattern, line = self.implied_constraints, constraint.strip(" .")

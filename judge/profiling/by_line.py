@@ -29,10 +29,10 @@ _MAX_RUNS = 40
 _MIN_MB = 0.1
 
 
-def profile_by_line(trial: Trial, case: Case) -> ByLine:
+def profile_by_line(trial: Trial, case: Case, with_memory: bool = True) -> ByLine:
     """Return each line's time and memory on the case. The trial must have the time probe."""
     timing = trial.under(with_room_for_samples(trial.limits))
-    tracing = _tracing(timing)
+    tracing = _tracing(timing) if with_memory else None
     trials = [tracing, timing] if tracing else [timing]
     *traced, first = trial.pool.execute([each.job([case]) for each in trials])
     runs = _samples(timing, [first])

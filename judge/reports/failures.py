@@ -13,6 +13,7 @@ from judge.model.errors import case_location
 from judge.model.job import Frame
 from judge.model.result import Attempt, CaseResult, Result
 from judge.model.solution import Solution
+from judge.model.text import CHUNK, excerpt
 from judge.model.verdict import Verdict
 from judge.reports.console import plain, report_console, say
 
@@ -57,7 +58,9 @@ def explanation(result: Result, again: str, width: int) -> Iterator[Text]:
         yield _heading(failure, result)
         for name, text in evidence(failure, result):
             yield from field(name, text, width)
-    explained = {failure.case.name for failure in result.failures}
+        if result.explanation and failure is result.failures[0]:
+            yield from _explained(result, width)
+    explained = {failure.case.name.partition(", shrunk")[0] for failure in result.failures}
     others = [c for c in result.cases if c.verdict is not Verdict.AC and c.name not in explained]
     for case in others:
         if case.verdict is not Verdict.JE:
@@ -70,6 +73,17 @@ def explanation(result: Result, again: str, width: int) -> Iterator[Text]:
         yield from field("with", f"the supplement {result.supplement}", width)
     if again and (result.failures or result.generated):
         yield plain(f"    again: {again}", "dim")
+
+
+def _explained(result: Result, width: int) -> Iterator[Text]:
+    from judge.reports.explanation import explained_facts  # A run starts sooner without it.
+
+    for name, text in explained_facts(result):
+        for line in field(name, text, width):
+            if name == "fix":
+                line.highlight_regex(r"(?<=^ {14})-.*", "red")
+                line.highlight_regex(r"(?<=^ {14})\+.*", "green")
+            yield line
 
 
 def _describe_undecided(cases: list[CaseResult]) -> str:
@@ -94,7 +108,7 @@ def _heading(failure: Attempt, result: Result) -> Text:
 
 
 def evidence(failure: Attempt, result: Result) -> Iterator[tuple[str, str]]:
-    """Yield the label and the text of each fact about a failure. The last has no label."""
+    """Yield the label and the text of each fact about a failure. The message has no label."""
     run = failure.run
     assert result.problem
     task = result.problem.task
@@ -117,13 +131,23 @@ def evidence(failure: Attempt, result: Result) -> Iterator[tuple[str, str]]:
             yield "expected", task.show_answer(expected)
         if has_answer:
             yield "got", task.show_answer(run.answers[-1])
-    if run.prints:
-        yield "printed", first_and_last(run.prints.splitlines())
+    if failure.case.is_given and task.prints_answers and has_answer:
+        output = excerpt(run.answers[-1], CHUNK).rstrip("\n")
+        if output.count("\n") > task.show_answer(run.answers[-1]).count("\n"):
+            yield "in full", output
+    actual = run.answers[-1] if has_answer else None
+    for title, drawing in task.drawings(failure.case.input, expected, actual):
+        yield (title, drawing) if len(title) < _LABEL_WIDTH else ("drawn", f"{title}\n{drawing}")
+    if prints := run.prints.splitlines():
+        yield "printed", "\n".join(prints) if failure.case.is_given else first_and_last(prints)
     if run.frames:
         lines = [_describe_frames(each, result.solution) for each in _folded(run.frames)]
         was_stopped = run.stop or failure.verdict is Verdict.TLE
         yield "stopped" if was_stopped else "traceback", first_and_last(lines)
+    if run.variables:
+        yield "where", "\n".join(f"{name} = {text}" for name, text in run.variables)
     yield "", failure.message
+    yield from (("cause", cause) for cause in failure.causes)
 
 
 def _describe_dialogue(dialogue: "Dialogue") -> str:

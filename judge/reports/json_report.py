@@ -75,6 +75,14 @@ def result_report(result: Result) -> dict[str, Value]:
         report["machines"] = result.machines
     if result.profile:
         report["profile"] = _profile(result.profile)
+    if explanation := result.explanation:
+        fix = explanation.fix
+        report["explanation"] = {
+            "lines": explanation.lines,
+            "fix": fix and {"line": fix.line, "before": fix.before, "after": fix.after},
+            "causes": explanation.causes,
+            "notes": explanation.notes,
+        }
     if result.coverage and result.coverage.gaps:
         report["not_checked"] = result.coverage.gaps
     if result.notes:

@@ -14,6 +14,7 @@ from judge.model.job import Fault, Frame, Launch, frames_of
 from judge.model.text import CHUNK, Text, TextFile
 
 MAX_PRINTS = 8192  # This many bytes are kept, half from each end.
+MAX_ALL_PRINTS = 2**20
 _MAX_REPORT = 65536
 _MAX_MESSAGE = 1000
 _MAX_FRAMES = 40
@@ -34,6 +35,7 @@ class Report:
     fault: Fault | None = None
     error: str = ""
     frames: tuple[Frame, ...] = ()
+    variables: tuple[tuple[str, str], ...] = ()
     is_overflow: bool = False
     overhead_s: float = 0.0  # The CPU time that it spent on reading inputs and writing answers.
     notes: tuple[str, ...] = ()
@@ -57,12 +59,12 @@ def read_output(descriptor: int, size: int) -> Text:
     return TextFile.temporary(os.pread(descriptor, CHUNK, at) for at in range(0, size, CHUNK))
 
 
-def read_prints(descriptor: int) -> str:
+def read_prints(descriptor: int, keeps_all: bool = False) -> str:
     """Return the prints, or both ends of them if they are long."""
-    size = os.fstat(descriptor).st_size
-    if size <= MAX_PRINTS:
+    size, most = os.fstat(descriptor).st_size, MAX_ALL_PRINTS if keeps_all else MAX_PRINTS
+    if size <= most:
         return os.pread(descriptor, size, 0).decode(errors="replace")
-    half = MAX_PRINTS // 2
+    half = most // 2
     start, end = os.pread(descriptor, half, 0), os.pread(descriptor, half, size - half)
     return (start + b"\n...\n" + end).decode(errors="replace")
 
@@ -86,7 +88,9 @@ def read_report(descriptor: int) -> Report:
                     Frame(int(line or 0), str(function), int(repeats))
                     for line, function, repeats in record["frames"]
                 )
+                variables = tuple((str(n), str(text)) for n, text in record.get("variables", ()))
                 report = replace(report, fault=fault, error=error, frames=frames)
+                report = replace(report, variables=variables)
     return report
 
 

@@ -49,8 +49,10 @@ class Evaluation:
             ]
         failures = sorted(self._failures, key=lambda failure: failure.verdict in self._tolerated)
         if failures:
+            may_run = not self._suite.options.wants_only_the_verdict
+            failures[0] = self._shrunk_if_an_example(failures[0]) if may_run else failures[0]
             result = replace(result, failures=tuple(failures))
-            result = explain(self._contender, result, failures[0])
+            result = explain(self._contender, result, failures[0], may_run)
         small, reference = self._schedule.small_count, self._suite.reference
         machines = {case.machine for case in self._cases} | {f.run.machine for f in failures}
         return replace(
@@ -66,6 +68,17 @@ class Evaluation:
             spare_mb=self._trial.program.spare_mb,
             shown=tuple(self._shown),
         )
+
+    def _shrunk_if_an_example(self, failure: Attempt) -> Attempt:
+        """The user's own cases, and failures that are expected, stay as they are."""
+        suite, options = self._suite, self._suite.options
+        is_chosen = options.cases or options.case or options.runs_every_case
+        is_example = not failure.case.is_generated and failure.case in suite.written.cases
+        if is_chosen or not is_example or failure.verdict in self._trial.solution.expected:
+            return failure
+        from judge.explaining.shrinking import shrunk_example  # A pass is quicker without it.
+
+        return shrunk_example(self._contender, failure) if suite.generates else failure
 
     def _coverage(self, is_pass: bool) -> Coverage:
         suite, large, gaps = self._suite, self._large, list[str]()

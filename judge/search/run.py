@@ -30,6 +30,8 @@ MANY_SOLUTIONS = 40  # More than this are judged several at once, and reported i
 ShowTargetStep: TypeAlias = Callable[[Target, str], None]
 # By problem id. A problem whose suite could not be set up has the error in its place.
 Suites: TypeAlias = dict[str, Suite | JudgeError]
+# This is `run`, or a function that takes the same arguments and goes further with each target.
+Runner: TypeAlias = Callable[..., Generator[Result, None, None]]
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,7 @@ class RunSchedule(Schedule):
 
     def __init__(self, contender: Contender, suite: Suite) -> None:
         self._spec, self._show_step = contender.trial.spec, contender.show_step
-        self.search = Search(contender, SHRINKING_S)
+        self.search = Search(contender, 0 if suite.options.wants_only_the_verdict else SHRINKING_S)
         self._suite, self._findings = suite, self.search.findings
         self._asked = suite.options.generated
         self.small_count = self._total = 0

@@ -34,7 +34,7 @@ class CalledTask(Task):
 
     @property
     @abstractmethod
-    def _interface(self) -> Interface:
+    def interface(self) -> Interface:
         """The function or the class that a solution defines."""
 
     @property
@@ -53,11 +53,11 @@ class CalledTask(Task):
         """Say how two unequal answers differ, or return None if the problem allows for that."""
 
     def prepare(self, language: Language, solution: Solution, probe: Probe | None) -> Program:
-        program = language.prepare_calls(solution, self._interface, probe)
+        program = language.prepare_calls(solution, self.interface, probe)
         return replace(program, decode=self._decoder if not probe or probe.keeps_answers else None)
 
     def starter(self, language: Language) -> str:
-        return language.starter(self._interface)
+        return language.starter(self.interface)
 
     def encode(self, input: Input) -> Text:
         return json.dumps([*input.values()])

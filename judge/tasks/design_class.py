@@ -43,6 +43,7 @@ class _Unchecked(ValueType):
         return True
 
 
+_MAX_DRAWN_CALLS = 30
 _NAMES = ListType(STR)
 _ROW = ListType(_Unchecked())
 
@@ -71,7 +72,7 @@ class DesignClassTask(CalledTask):
         return {CALLS: _NAMES, "arguments": ListType(_ROW)}
 
     @property
-    def _interface(self) -> ClassSignature:
+    def interface(self) -> ClassSignature:
         return self.signature
 
     def trivial_example(self, language: Language) -> TrivialExample:
@@ -153,6 +154,20 @@ class DesignClassTask(CalledTask):
 
     def show_answer(self, answer: Value) -> str:
         return show(answer, SHOWN_WIDTH)
+
+    def drawings(self, input: Input, expected: Value, actual: Value) -> list[tuple[str, str]]:
+        """Put each call on a line with its answer."""
+        calls, rows = input[CALLS], list[str]()
+        if actual is not None and self.answer_mismatch(input, actual):
+            return []
+        for index, call in enumerate(calls[:_MAX_DRAWN_CALLS]):
+            rows.append(f"{index + 1:2}  {_call_at(input, index)}")
+            due, got = (show(each[index], 40) if each else None for each in (expected, actual))
+            if index and self._members[call].returns is not NOTHING and (got or due):
+                rows[-1] += f" -> {got}" if got else f" should give {due}"
+                rows[-1] += f", not {due}" if got and due not in (None, got) else ""
+        more = [f"    ... ({count(len(calls), 'call')} in all)"] * (len(calls) > len(rows))
+        return [("calls", "\n".join([*rows, *more]))]
 
     @cached_property
     def variables(self) -> dict[str, Variable]:
@@ -236,8 +251,12 @@ def _read_arguments(row: Node, method: Signature) -> list[Value]:
 
 
 def _describe_call(input: Input, index: int) -> str:
+    return f"call {index + 1}, {_call_at(input, index)}"
+
+
+def _call_at(input: Input, index: int) -> str:
     arguments = show(input["arguments"][index], 60)[1:].removesuffix("]")
-    return f"call {index + 1}, {input[CALLS][index]}({arguments})"
+    return f"{input[CALLS][index]}({arguments})"
 
 
 def _drop_calls(input: Input, keeps: Callable[[Input], bool]) -> Input:

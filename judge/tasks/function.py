@@ -40,7 +40,7 @@ class FunctionTask(CalledTask):
         return self.signature.parameters
 
     @property
-    def _interface(self) -> Interface:
+    def interface(self) -> Interface:
         return self.signature
 
     def trivial_example(self, language: Language) -> TrivialExample:
@@ -83,6 +83,15 @@ class FunctionTask(CalledTask):
         if isinstance(answer, dict) and FAULT in answer:
             return "nothing that can be written as an answer"
         return self.signature.returns.show(answer, SHOWN_WIDTH)
+
+    def drawings(self, input: Input, expected: Value, actual: Value) -> list[tuple[str, str]]:
+        drawn = {name: kind.drawing(input[name], name) for name, kind in self.parameters.items()}
+        returns, like = self.signature.returns, f"{self.signature.name} {' '.join(drawn)}"
+        is_nested = returns.item is not None and returns.item.is_list
+        for title, answer in [("expected", expected), ("got", actual)]:
+            if answer is not None and not returns.type_mismatch(answer):
+                drawn[title] = returns.drawing(answer, like if is_nested else "")
+        return [(title, text) for title, text in drawn.items() if text]
 
     @cached_property
     def variables(self) -> dict[str, Variable]:

@@ -15,7 +15,7 @@ class IteratorTask(ShapedTask):
         return f"class {self.signature.name}"
 
     @property
-    def _interface(self) -> ClassSignature:
+    def interface(self) -> ClassSignature:
         constructor = Signature(self.signature.name, self.parameters, NOTHING)
         item_type = self.signature.returns.element
         methods = Signature("hasNext", {}, BOOL), Signature("next", {}, item_type)

@@ -11,6 +11,7 @@ from judge.model.data import Value
 from judge.model.display import shorten
 from judge.model.nodes import Node, Sequence, is_null
 from judge.model.value_type import Outline, ValueType
+from judge.values.drawing import tree_drawing
 from judge.values.lists import GappedType, without_last_gaps
 from judge.values.numbers import INT, IntegerType
 
@@ -99,6 +100,9 @@ class BinaryTreeType(GappedType):
                 found, wanted = (node.value if node else "null" for node in (got, due))
                 return f"{path} of the answer is {found}, not {wanted}"
         return "the trees differ"
+
+    def drawing(self, value: Value, name: str) -> str | None:
+        return tree_drawing(value, positions_in_order(value)) if len(value) < 200 else None
 
     def assemble(self, items: list[Value], outline: Outline, rng: Random) -> Value:
         levels, open_places = items[:1], 2

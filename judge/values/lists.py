@@ -9,12 +9,14 @@ from judge.model.data import Value
 from judge.model.errors import InputError
 from judge.model.nodes import Node, Scalar, Sequence, is_blank, is_null, unexpected
 from judge.model.value_type import ValueType
+from judge.values.drawing import grid_drawing
 from judge.values.numbers import INT
 from judge.values.pasted import read_pasted
 from judge.values.strings import CHAR
 
 # A row that is pasted as a list has quotes, or single characters with commas between them.
 _PASTED_ROW = re.compile(r"""\[\s*+(["'].*)?\]|\[.(?:\s*+,(?>\s*+.(?=\s*+[,\]])|\s))++\]""")
+_GRID = re.compile(r"(?i)grid|mat(?!ch)|board|maze|image|img|land|dungeon|heights|rooms|forest|box")
 
 
 class ContainerType(ValueType):
@@ -128,6 +130,12 @@ class ListType(ContainerType):
             rows = [row.strip() for row in re.split(r"[;\n]", stripped)]
             return Sequence(text.line, [Scalar(text.line, row) for row in rows])
         return _pasted_list(text)
+
+    def drawing(self, value: Value, name: str) -> str | None:
+        """Other lists of lists, such as edges or intervals, read well on one line."""
+        is_flat = self.item.is_string or (self.item.is_list and not self.item.element.is_list)
+        is_grid = is_flat and not self.innermost.node_noun and _GRID.search(name)
+        return grid_drawing(value) if is_grid else None
 
 
 def read_items(node: Node, what: str) -> list[Node]:

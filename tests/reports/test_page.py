@@ -1,51 +1,31 @@
 """The HTML page, as a browser sees it."""
 
 import json
-import os
 import re
-import shutil
-import subprocess
 from urllib.parse import unquote
 
 import pytest
+from browser import seen_in_a_browser
 from planted import CASES, POWERS, PROBLEM
 
 MARKUP = "</td><script>alert(1)</script><img src=x>"
-_FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
---disable-component-update --disable-sync --allow-file-access-from-files --dump-dom"""
-# The page allows no script, so it is measured from a frame round it.
-_PROBE = """<iframe src="page.html" width="%d" height="900" onload="
-    const page = this.contentDocument, all = s => [...page.querySelectorAll(s)];
-    document.title = JSON.stringify({
-        overflow: page.documentElement.scrollWidth - page.documentElement.clientWidth,
-        images: all('img').map(image => image.naturalWidth > 0),
-        scripts: all('script').length,
-        outside: all('[src], [href]').filter(e => !/^(data:|#)/.test(
-            e.getAttribute('src') || e.getAttribute('href'))).length,
-        squares: all('.squares i').length,
-        shaded: all('.source .code').filter(
-            cell => !getComputedStyle(cell).backgroundColor.endsWith(', 0)')).length,
-        text: escape(page.body.textContent),
-    })"></iframe>"""
+_PROBE = """return {
+    overflow: page.documentElement.scrollWidth - page.documentElement.clientWidth,
+    images: all('img').map(image => image.naturalWidth > 0),
+    scripts: all('script').length,
+    outside: all('[src], [href]').filter(e => !/^(data:|#)/.test(
+        e.getAttribute('src') || e.getAttribute('href'))).length,
+    squares: all('.squares i').length,
+    shaded: all('.source .code').filter(
+        cell => !getComputedStyle(cell).backgroundColor.endsWith(', 0)')).length,
+    text: escape(page.body.textContent),
+}"""
 
 
 @pytest.fixture
 def browse(workspace):
-    browser = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not browser:
-        assert not os.environ.get("CI"), "CI must install Chromium"
-        pytest.skip("Chromium is not installed")
-
     def browse(width):
-        probe = workspace.write("probe.html", _PROBE % width)
-        flags = [*_FLAGS.split(), f"--user-data-dir={workspace.path}/browser"]
-        flags += ["--no-sandbox"] * (os.geteuid() == 0 or bool(os.environ.get("CI")))
-        home = {"HOME": str(workspace.path)}
-        command = [browser, *flags, probe.as_uri()]
-        dom = subprocess.run(
-            command, capture_output=True, env=os.environ | home, timeout=120
-        ).stdout
-        seen = json.loads(re.search(rb"<title>(.*)</title>", dom)[1])
+        seen = seen_in_a_browser(workspace, _PROBE, width)
         return seen | {"text": unquote(seen["text"])}
 
     return browse

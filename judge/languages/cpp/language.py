@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from judge.languages.c_syntax import SYNTAX
 from judge.languages.cpp import caller, sanitized
 from judge.languages.cpp.compiler import BINARY, Compiler
 from judge.languages.cpp.diagnostics import explain
@@ -18,6 +19,7 @@ from judge.languages.preloading import CAN_PRELOAD, for_a_series
 from judge.languages.sampling import build as sampling
 from judge.languages.starters import stubs_of
 from judge.languages.windows_habits import with_32_bit_long, without_windows_habits
+from judge.model.debugger import Debugger
 from judge.model.errors import JudgeError, logger
 from judge.model.job import Probe, Program, Run, StackSample
 from judge.model.language import CompileError, Function, Language, WeakSpot
@@ -29,7 +31,8 @@ _NO_SANITIZERS = "it does not compile with them; their libraries may need to be 
 
 
 class Cpp(Language):
-    probes = frozenset(Probe) - {Probe.MEMORY}
+    probes = frozenset(Probe) - {Probe.MEMORY, Probe.TRACE}
+    syntax = SYNTAX
     imported_limits = Limits(cpu_s=2, memory_mb=768)
     empty_program = "#include <bits/stdc++.h>\nusing namespace std;\n\nint main() {\n}\n"
     trivial_program = '#include <cstdio>\nint main() { std::puts("1"); }\n'
@@ -54,6 +57,13 @@ class Cpp(Language):
         text = without_windows_habits(solution.text.encode(), solution.name).decode()
         program = self._build(solution, caller.program_source(text), probe)
         return for_a_series(program, self._installation.path) if probe is Probe.SERIES else program
+
+    def debugger(self, solution: Solution) -> Debugger | None:
+        from judge.languages.cpp.debugging import file_and_entry
+        from judge.languages.native_debugging import NativeDebugger
+
+        compiler = self._installation.path, self._installation.standard_flag
+        return NativeDebugger(compiler, self.settings.flags, self.settings.folder, file_and_entry)
 
     def runs_series_of(self, solution: Solution) -> bool:
         return CAN_PRELOAD

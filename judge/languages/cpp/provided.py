@@ -2,13 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
-from judge.model.provided import FieldKind, NodeClass, Oracle
+from judge.model.provided import USUAL_NODE_CLASSES, FieldKind, NodeClass, Oracle
 from judge.model.signature import Signature
 
-_USUAL_CLASSES = (
-    NodeClass.linked_by("next", name="ListNode"),
-    NodeClass.linked_by("left", "right", name="TreeNode"),
-)
 _FIELD_TYPES = {
     FieldKind.NUMBER: "int",
     FieldKind.FLAG: "bool",
@@ -31,7 +27,10 @@ _NESTED_INTEGER = (
 def provided_source(signatures: Sequence[Signature], own_names: Collection[str]) -> list[str]:
     """Return the definitions that the signatures need, without the classes that the file has."""
     classes: dict[str, str] = {}
-    for node_class in [*_USUAL_CLASSES, *filter(None, (each.node_class for each in signatures))]:
+    for node_class in [
+        *USUAL_NODE_CLASSES,
+        *filter(None, (each.node_class for each in signatures)),
+    ]:
         classes |= {name: _node_class(name, node_class) for name in node_class.names}
     if any("NestedInteger" in kind.codec for each in signatures for kind in each.types):
         classes["NestedInteger"] = _NESTED_INTEGER

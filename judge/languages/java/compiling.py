@@ -20,6 +20,7 @@ NODES = Path(__file__).with_name("nodes")
 
 _RUNNER = Path(__file__).with_name("runner")
 _FLAGS = ("-encoding", "UTF-8", "-nowarn", "-proc:none", "-g", "-XDstringConcat=inline")
+_ALL_ERRORS = ("-Xmaxerrs", "2000")  # A build with many edits needs to know each that is refused.
 # These are for the JVM that javac itself runs on. They make it start sooner.
 _OWN_JVM_FLAGS = (f"-J-Xmx{MAX_MB}m", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1")
 _ERROR = re.compile(r"^(.*\.java):(\d+): error: (.*)(?:\n.*\n.*\n +symbol: +(.*))?", re.MULTILINE)
@@ -100,7 +101,7 @@ def _javac(
 
 
 def _options(jdk: Jdk, flags: Flags, provided: Sequence[Path]) -> list[str]:
-    options = [*_FLAGS, *flags.compiler]
+    options = [*_FLAGS, *_ALL_ERRORS, *flags.compiler]
     if not flags.sets_version:
         options += jdk.release_flags
     if flags.class_path:

@@ -15,6 +15,8 @@ from judge.languages.java.jdk import Jdk
 from judge.languages.java.launching import launch_of
 from judge.languages.java.outline import main_classes, outline_of, parse
 from judge.languages.java.provided import oracle_class, provided_source
+from judge.languages.java.syntax import SYNTAX
+from judge.model.debugger import Debugger
 from judge.model.errors import JudgeError
 from judge.model.job import Probe, Program
 from judge.model.language import CompileError, Function, Language, WeakSpot
@@ -29,6 +31,7 @@ _OUTLASTS_ITS_CLASSES = re.compile(r"FileDescriptor|/dev/std|ShutdownHook|setPro
 
 class Java(Language):
     probes = frozenset([Probe.CLOCK, Probe.COUNTS, Probe.BRANCHES])
+    syntax = SYNTAX
     imported_limits = Limits(cpu_s=3, memory_mb=512)
     empty_program = starter.PROGRAM
     trivial_program = (
@@ -50,6 +53,11 @@ class Java(Language):
 
     def outline(self, solution: Solution) -> tuple[list[Function], str | None]:
         return outline_of(solution.text).functions, None
+
+    def debugger(self, solution: Solution) -> Debugger | None:
+        from judge.languages.java.debugging import Jdb
+
+        return Jdb(self._jdk, read_flags(self.settings))
 
     def runs_series_of(self, solution: Solution) -> bool:
         return not _OUTLASTS_ITS_CLASSES.search(solution.text)

@@ -20,14 +20,14 @@ _IMPORTED_PACKAGES = (
     "java.util.stream",
 )
 # A class of the file's own that is called Pair takes precedence over this import.
-_JAVAFX_IMPORT = "import javafx.util.*; "
+JAVAFX_IMPORT = "import javafx.util.*; "
 
 
 def as_program(text: str) -> str:
     """Return the source without what ties it to a file name or a folder."""
     root = parse(text)
     if any(map(_is_javafx, root.children)):
-        return _JAVAFX_IMPORT + _without_packaging(text, root)
+        return JAVAFX_IMPORT + _without_packaging(text, root)
     return _without_packaging(text, root)
 
 
@@ -38,7 +38,7 @@ def as_callable(text: str) -> str:
     if any(not each.owners and not each.function.is_class for each in definitions(root)):
         text = _inside_class(text, root)
     imports = "".join(f"import {package}.*; " for package in _IMPORTED_PACKAGES)
-    return imports + _JAVAFX_IMPORT + text
+    return imports + JAVAFX_IMPORT + text
 
 
 def _without_packaging(text: str, root: "Node") -> str:

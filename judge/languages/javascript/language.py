@@ -13,6 +13,7 @@ from judge.languages.javascript.outline import outline_of, parse
 from judge.languages.javascript.packages import Packages
 from judge.languages.tool_process import run_tool
 from judge.languages.toolchain import Compilation, cached_build, listed_errors
+from judge.model.debugger import Debugger
 from judge.model.dependencies import Dependencies
 from judge.model.errors import JudgeError
 from judge.model.job import Probe, Program, source_line
@@ -83,6 +84,11 @@ class JavaScript(Language):
             source = f"globalThis.judgeCounters = new Float64Array({count}); {source}"
             files = self._checked(solution, _SCRIPT, source)
         return self._program(solution, files, ["{folder}/call.js", "{probe}", calls], probe)
+
+    def debugger(self, solution: Solution) -> Debugger | None:
+        from judge.languages.javascript.debugging import Inspector
+
+        return None if self._is_typed else Inspector(self._node.path)
 
     def starter(self, signature: Interface) -> str:
         return starters.starter(signature, self._is_typed)

@@ -15,8 +15,10 @@ from judge.languages.python.entry import class_entry, definitions, function_entr
 from judge.languages.python.instrumentation import add_counters, add_pauses
 from judge.languages.python.parsing import parsed
 from judge.languages.python.provided import node_class_source
+from judge.languages.python.syntax import SYNTAX
 from judge.languages.starters import Stub, class_name, spelled, stubs_of
 from judge.model.data import Value
+from judge.model.debugger import Debugger
 from judge.model.job import Probe, Program
 from judge.model.language import ANY_ARITY, CompileError, Declaration, Function, Language, WeakSpot
 from judge.model.limits import Limits
@@ -48,6 +50,7 @@ class Python(Language):
     version = f"{platform.python_implementation()} {platform.python_version()}"
     missing = None
     probes = frozenset(Probe) - {Probe.CRASH, Probe.STACK, Probe.SANITIZE}
+    syntax = SYNTAX
     imported_limits = Limits(cpu_s=10, memory_mb=1024)
     empty_program = "import sys\n\nwords = sys.stdin.read().split()\n"
     trivial_program = "print(1)\n"
@@ -78,6 +81,11 @@ class Python(Language):
 
     def unsupported_dialect(self, solution: Solution) -> str | None:
         return "Python 2" if python_2.looks_like_python_2(solution) else None
+
+    def debugger(self, solution: Solution) -> Debugger | None:
+        from judge.languages.python.debugging import Pdb
+
+        return Pdb()
 
     def runs_series_of(self, solution: Solution) -> bool:
         return not _READS_THE_CLOCK.search(solution.text)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from judge.languages.python.hash_tables import weak_spots_in
 from judge.languages.python.parsing import parsed
+from judge.languages.python.syntax import SYNTAX
 from judge.languages.template import FLAGS, TemplateLanguage
 from judge.model.errors import logger
 from judge.model.job import Launch
@@ -24,6 +25,7 @@ _CHECK = "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec
 
 
 class _PyPy(TemplateLanguage):
+    syntax = SYNTAX
     _has_said_so = False
 
     def takes_over(self, solution: Solution) -> bool:

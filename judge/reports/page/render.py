@@ -1,7 +1,10 @@
 """Fills the page's template. Every value is escaped, so a user's text stays text."""
 
+from base64 import b64encode
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from hashlib import sha256
+from pathlib import Path
 
 import jinja2
 
@@ -10,6 +13,7 @@ from judge.model.result import Result, by_problem
 from judge.reports import comparison, figures
 from judge.reports.console import escape_controls
 from judge.reports.coverage import gap_lines
+from judge.reports.explanation import explained_facts
 from judge.reports.failures import evidence
 from judge.reports.terminal import distinct_names, memory_limit, outcome
 
@@ -36,8 +40,15 @@ def render(results: list[Result], command: str) -> str:
         lstrip_blocks=True,
     )
     environment.filters |= {"seconds": figures.seconds, "megabytes": figures.megabytes}
+    environment.filters["fields"] = asdict
+    environment.policies["json.dumps_kwargs"] = {}  # Variables stay in their order.
+    has_trace = any(result.explanation and result.explanation.trace for result in results)
+    script = Path(__file__).with_name("trace.js").read_text("utf-8") if has_trace else ""
     return environment.get_template("page.html").render(
         command=command,
+        script=script,
+        script_hash=b64encode(sha256(script.encode()).digest()).decode(),
+        explained_facts=explained_facts,
         summary=[outcome(results).plain, *gap_lines(results)],
         groups=by_problem(results),
         comparison=comparison,

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterable
 from typing import Any
 
+from . import snapshots
 from .environment import DEFAULT_RECURSION_LIMIT, FILENAME
 from .lacks import lack_behind
 
@@ -21,9 +22,12 @@ _PYTHON_2 = re.compile(
 _kept: list[BaseException] = []
 
 
-def report(errors: int, fault: str, error: str, frames: Iterable[list[Any]] = ()) -> None:
+def report(
+    errors: int, fault: str, error: str, frames: Iterable[list[Any]] = (), **details: object
+) -> None:
     """Write a fault report. `fault` is a value of the host's `Fault`."""
-    os.write(errors, json.dumps({"fault": fault, "error": error, "frames": [*frames]}).encode())
+    record = {"fault": fault, "error": error, "frames": [*frames], **details}
+    os.write(errors, json.dumps(record).encode())
 
 
 def report_exception(errors: int, error: BaseException) -> None:
@@ -33,7 +37,21 @@ def report_exception(errors: int, error: BaseException) -> None:
         report(errors, "judge", lack)
     else:
         fault = "memory" if isinstance(error, MemoryError) else "exception"
-        report(errors, fault, _describe(error), own_frames(error))
+        report(errors, fault, _describe(error), own_frames(error), variables=_variables(error))
+
+
+def _variables(error: BaseException) -> list[list[str]]:
+    """Return those that the innermost of the user's lines reads."""
+    if isinstance(error, MemoryError | SystemExit):
+        return []
+    trace, innermost = error.__traceback__, None
+    while trace:
+        innermost = trace if trace.tb_frame.f_code.co_filename == FILENAME else innermost
+        trace = trace.tb_next
+    try:
+        return snapshots.of_the_line(innermost.tb_frame, innermost.tb_lineno) if innermost else []
+    except Exception:  # A class of the solution's own may refuse to be looked at.
+        return []
 
 
 def own_frames(error: BaseException) -> list[list[Any]]:

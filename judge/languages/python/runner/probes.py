@@ -15,6 +15,7 @@ from itertools import count
 from types import CodeType, FrameType
 from typing import Any
 
+from . import tracing
 from .environment import FILENAME
 
 Observer = Callable[[Callable[[], object]], object]  # It makes the call, and returns what it saw.
@@ -33,6 +34,8 @@ def start(probe: tuple[str, Any], namespace: dict[str, Any], answers: int) -> Ob
         return _counts(setting, namespace)
     if name == "clock":
         return _clock
+    if name == "trace":
+        return tracing.start(namespace, answers)
     namespace["_judge_pause"] = callable  # Threads may switch after any call of a built-in.
     log = _Log(answers)
     if name == "time":
