@@ -43,7 +43,9 @@ def session_for(
             cases = [case for case in harness.stored_cases(problem) if isinstance(case, Case)][-1:]
         else:
             result = judge_target(harness, target, load_suites(harness, [target]), show_step).result
-            cases = [failure.case for failure in result.failures[:1]]
+            cases = [
+                case for each in result.failures[:1] for case in (each.case, each.after) if case
+            ]
         inputs = [read_text(task.encode(case.input)) for case in cases]
-    exercise = Exercise(solution, task.interface, inputs[0]) if inputs else None
+    exercise = Exercise(solution, task.interface, *inputs) if inputs else None
     return DebugSession(debugger, exercise, result)

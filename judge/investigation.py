@@ -14,7 +14,7 @@ from judge.judging.harness import Harness, open_harness
 from judge.judging.session import Session
 from judge.judging.trial import Trial
 from judge.model.case import Case
-from judge.model.errors import JudgeError
+from judge.model.errors import JudgeError, describe_exception, logger
 from judge.model.explanation import Trace
 from judge.model.job import Fault, Probe
 from judge.model.language import CompileError
@@ -58,6 +58,8 @@ def investigate(
             except KeyboardInterrupt:
                 yield harness.announce(work.result)
                 raise
+            except Exception as error:  # The verdict stands all the same.
+                logger.warning(f"the search for the line failed: {describe_exception(error)}")
             yield harness.announce(work.result)
 
 
@@ -100,8 +102,10 @@ class _Investigation:
 
     def _find_the_time(self) -> None:
         trial, case, show_step = self._trial, self._failure.case, self._contender.show_step
-        if Probe.TIME in trial.language.probes:
-            show_step("finding the lines that take the time")
+        show_step("finding the lines that take the time")
+        if Probe.TIME not in trial.language.probes:
+            self._inquiry.sample_lines()
+        else:
             with suppress(CompileError, JudgeError):
                 timed = profile_by_line(trial.with_probe(Probe.TIME), case, with_memory=False)
                 self._inquiry.evidence.time_shares = {e.number: e.time_share for e in timed.lines}

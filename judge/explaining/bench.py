@@ -1,6 +1,7 @@
 """Runs many variants of a solution on the same few cases, and tells which cases each one passes."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
@@ -54,8 +55,8 @@ class Bench:
         return self._decided[key]
 
 
-def lines_run(marked: Trial, cases: Sequence[Case]) -> Iterator[set[int]]:
-    """Yield the lines that each case runs."""
+def lines_run(marked: Trial, cases: Sequence[Case]) -> Iterator[Counter[int]]:
+    """Yield how often each case marks each line."""
     with closing(marked.runs([case] for case in cases)) as runs:
         for run in runs:
-            yield set(map(int, _MARK.findall(run.prints)))
+            yield Counter(map(int, _MARK.findall(run.prints)))

@@ -70,7 +70,7 @@ def _of_numbers(due: list[str], got: list[str], problem: Problem) -> Iterator[st
     (right, wrong), errors = pairs[0], {wrong - right for right, wrong in pairs}
 
     def is_off_by(number: int) -> bool:
-        return all(error % number == 0 for error in errors)
+        return all(error and error % number == 0 for error in errors)
 
     def off_by(number: int, name: str) -> str:
         amount = "exactly" if abs(wrong - right) == number else "a multiple of"
@@ -84,7 +84,7 @@ def _of_numbers(due: list[str], got: list[str], problem: Problem) -> Iterator[st
             yield f"{off_by(modulus, f'the modulus {modulus}')}: a negative remainder is left"
         elif wrong > right >= 0:
             yield f"{off_by(modulus, f'the modulus {modulus}')}: the last step is not reduced"
-    if all(abs(b - a) * _EXACT_IN_A_FLOAT < 16 * abs(a) and abs(a) > 10**15 for a, b in pairs):
+    if all(0 < abs(b - a) * _EXACT_IN_A_FLOAT < 16 * abs(a) and abs(a) > 10**15 for a, b in pairs):
         yield f"only the last digits of {wrong} are wrong, as if it had passed through a float"
     if errors in ({1}, {-1}) and len(pairs) == len(due) > 2:
         yield f"every number is one too {'large' if errors == {1} else 'small'}"

@@ -22,6 +22,7 @@ NUMBERS = {
 INDEXING = {"subscript", "subscript_expression", "array_access"}
 MEMBERS = {"attribute", "field_expression", "field_access"}
 _FUNCTIONS = {"function_definition", "method_declaration", "constructor_declaration"}
+_HEADS = {"function_declarator", "method_declaration"}
 _DECLARATORS = {"init_declarator", "variable_declarator"}
 _WITH_CONDITION = {
     "if_statement",
@@ -72,7 +73,7 @@ class Code:
         found = [step for step in found if not self._must_be_constant(step)]
         found.sort(key=lambda step: (step.start_byte, -step.end_byte))
         ends = [*(step.start_byte for step in found[1:]), len(self.source)]
-        return [step for step, end in zip(found, ends, strict=True) if step.end_byte <= end]
+        return [step for step, end in zip(found, ends, strict=False) if step.end_byte <= end]
 
     def _steps_of(self, node: Node) -> Iterator[Node]:
         if node.type in STATEMENTS:
@@ -149,6 +150,26 @@ class Code:
         names = {self.text(node.children[0]) for node in holders}
         methods = (node for node in walk(self.root) if node.type == "method_invocation")
         return names | {self.text(node.children[0]) for node in methods}
+
+    @cached_property
+    def sizes(self) -> set[str]:
+        """The words and numbers in the sizes of the arrays that it declares."""
+        arrays = (node for node in walk(self.root) if node.type == "array_declarator")
+        sizes = filter(None, (array.child_by_field_name("size") for array in arrays))
+        return {self.text(node) for size in sizes for node in walk(size)}
+
+    def names_in(self, node: Node) -> list[str]:
+        return [self.text(each) for each in walk(node) if "identifier" in each.type]
+
+    @cached_property
+    def functions(self) -> set[str]:
+        """The names of its own functions, and of the variables that it calls."""
+        heads = (node for node in walk(self.root) if node.type in _HEADS)
+        names = (
+            n.child_by_field_name("declarator") or n.child_by_field_name("name") for n in heads
+        )
+        called = {self.text(n.children[0]) for n in walk(self.root) if n.type in CALLS}
+        return {*map(self.text, filter(None, names)), *called & {*map(self.text, self.bindings)}}
 
     def replaced(self, changes: list[tuple[int, int, str]]) -> str:
         """Return the source with new text between each pair of offsets, which are in order."""

@@ -8,7 +8,6 @@ from judge.explaining.sample import SMALL_VOLUME
 from judge.explaining.variants import Variants
 from judge.judging.sanitizers import widened
 from judge.judging.trial import Trial
-from judge.languages.syntax import walk
 from judge.model.data import volume
 from judge.model.job import Probe
 from judge.model.result import Attempt
@@ -26,12 +25,13 @@ def with_variables(failure: Attempt, trial: Trial) -> Attempt:
     if failure.after or volume(failure.case.input) > SMALL_VOLUME or run.frames[0].is_cut:
         return failure
     code = Code(trial.solution, syntax)
-    variables, tests = {code.text(each) for each in code.bindings}, {}
-    for step in code.steps:
-        if line_of(step) <= run.frames[-1].line <= step.end_point[0] + 1:
-            used = (code.text(node) for node in walk(step) if node.type == "identifier")
-            names = [name for name in dict.fromkeys(used) if name in variables][:_MAX_VARIABLES]
-            tests[step] = [syntax.show.format(name) for name in names]
+    variables, line = {code.text(each) for each in code.bindings}, run.frames[-1].line
+    steps = [step for step in code.steps if line_of(step) <= line <= step.end_point[0] + 1]
+    used = {step: dict.fromkeys(code.names_in(step)) for step in steps}
+    tests = {
+        step: [syntax.show.format(name) for name in names if name in variables][:_MAX_VARIABLES]
+        for step, names in used.items()
+    }
     if Probe.CRASH in trial.language.probes:  # Without the sanitizers, it might not crash again.
         program = replace(trial.program, probe=Probe.SANITIZE if run.fault else Probe.CRASH)
         trial = replace(trial, program=program, limits=widened(trial.limits))
@@ -41,5 +41,7 @@ def with_variables(failure: Attempt, trial: Trial) -> Attempt:
     (again,) = trial.pool.execute([replace(showing.job([failure.case]), keeps_all_prints=True)])
     if showing.judge(failure.case, again).verdict is not Verdict.RE:
         return failure
-    values = dict(_SHOWN.findall(again.prints))
+    values = dict(shown := _SHOWN.findall(again.prints))
+    if len(shown) > len(values) and any(names.keys() & code.functions for names in used.values()):
+        return failure  # The last values may be those of a deeper call, which has returned.
     return replace(failure, run=replace(run, variables=tuple(values.items())))

@@ -5,7 +5,7 @@ real wrong submissions.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cached_property
@@ -65,6 +65,7 @@ _NEGATIONS = {"not_operator", "unary_operator", "unary_expression"}
 _PRINTING = re.compile(r"(?:print|printf|puts|(?:std::)?cout|(?:System\.)?out\.print\w*)\b")
 _STREAM = re.compile(r"(?:std::)?c(?:in|out|err)\b")
 _CONSTANT = re.compile(r"(?:[\d\s*+<()'_-]|(?<=\d)(?:[eE]\d|[lL]+))+")
+_NEVER_WIDE = re.compile(r"int (?:main|[ijk])\b")
 _LARGE = 100  # A smaller number is not taken for a bound, a modulus or infinity.
 _MAX_NAMES = 12
 _MAX_LENGTH = 300  # A longer expression is not edited as a whole.
@@ -84,8 +85,14 @@ class Edit:
 
 
 class Edits:
-    def __init__(self, code: Code, statement: str, answers: Sequence[str]) -> None:
-        """The problem's `statement`, and right `answers`, supply numbers and words."""
+    def __init__(
+        self, code: Code, statement: str, answers: Sequence[str], overflowing: Iterable[str] = ()
+    ) -> None:
+        """The problem's `statement`, and right `answers`, supply numbers and words.
+
+        The variables that may be `overflowing` are the first to get a wider type.
+        """
+        self._overflowing = set(overflowing)
         self._code, self._syntax, self._text = code, code.syntax, code.text
         self._numbers = [each for each in mentioned_numbers(statement) if each >= _LARGE]
         self._words = [*dict.fromkeys(re.findall(r"[A-Za-z]+|-1\b", " ".join(answers)))]
@@ -128,9 +135,12 @@ class Edits:
         for siblings in map(str.split, self._syntax.siblings):
             if text in siblings and not self._is_declared(node):
                 yield from ((node, other, 3 / len(siblings)) for other in siblings)
-        narrow, wide = self._syntax.wider or ("", "")
-        if wide and text == narrow and not re.match(r"int (?:main|[ijk])\b", self._text(parent)):
-            yield node, wide, 2
+        wider = self._syntax.wider
+        if wider and text == wider.narrow and not _NEVER_WIDE.match(self._text(parent)):
+            names = self._code.names_in(
+                parent.parent if parent.child_count == 1 and parent.parent else parent
+            )
+            yield node, wider.wide, 20 if self._overflowing.intersection(names[:_MAX_NAMES]) else 2
 
     def _texts_for(self, text: str) -> dict[str, float]:
         alike = get_close_matches(text.lower(), [word.lower() for word in self._words], 2)
@@ -149,10 +159,20 @@ class Edits:
             if number == 0 and node.parent and node.parent.type not in (*BINARY, *_ARGUMENTS):
                 yield from ((node, f"-{huge}", 1) for huge in self._syntax.huge)
         if self._is_large(node) and not (node.parent and self._is_large(node.parent)):
-            yield from ((node, huge, 10) for huge in self._syntax.huge)
+            yield from ((node, f"{factor} * {self._operand(node)}", 3) for factor in (2, 10))
+            if self._is_a_size(node):  # A huge array would pass only since it is never touched.
+                largest = max(mentioned_numbers(text))
+                yield from ((node, str(n + 5), 8) for n in self._numbers if largest <= n <= 10**7)
+                return
+            for larger in (*self._syntax.huge, f"1000 * {self._operand(node)}"):
+                yield node, larger, 8
             for number in self._numbers:
                 yield from [(node, str(number), 8), (node, str(number + 1), 1)]
-            yield from ((node, f"{factor} * {self._operand(node)}", 3) for factor in (2, 10, 1000))
+
+    def _is_a_size(self, node: Node) -> bool:
+        """Return whether it is in the size of an array, or is the value of a name that is."""
+        named = node.parent.children[0] if node.parent and is_field(node, "value") else node
+        return self._text(named) in self._code.sizes
 
     def _is_large(self, node: Node) -> bool:
         text = self._text(node)
@@ -178,6 +198,8 @@ class Edits:
         if node.type not in BINARY or len(parts) != 2 or self._is_stream(node):
             return
         (left, right), operator = parts, _operator(node)
+        if operator in ("*", "<<") and self._syntax.wider and left.type not in BINARY:
+            yield left, self._syntax.wider.product.format(self._text(left)), 4
         if operator not in _COMPARISONS:
             is_extra = operator in _LOGIC or self._text(right) == "1"
             yield node, self._text(left), 4 if is_extra else 0.6

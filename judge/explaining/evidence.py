@@ -56,6 +56,10 @@ class Evidence:
         frames = self.failure.run.frames
         return frames[-1].line if frames else None
 
+    @property
+    def is_overflow(self) -> bool:
+        return self.failure.run.is_overflow or "integer overflow" in self.failure.message
+
     def working_lines(self) -> set[int]:
         """Return the lines on which a step begins that a failing input runs."""
         return {line for line in self._steps.values() if self.shares(line)[0]}

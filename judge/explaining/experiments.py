@@ -1,11 +1,12 @@
 """Tries edits of a solution, the likeliest first, and keeps the evidence that they give."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import islice
 from time import monotonic
 
 from judge.explaining.bench import Bench, lines_run
-from judge.explaining.code import Code
+from judge.explaining.code import Code, line_of
 from judge.explaining.edits import Edit, Edits
 from judge.explaining.evidence import Evidence, Outcome, Standing
 from judge.explaining.sample import Sample
@@ -24,6 +25,7 @@ _AT_ONCE, _AT_ONCE_S = 32, 0.5
 _SLOWDOWN, _SPARE_S = 3, 0.04  # An edit may take this many times as long, and these seconds more.
 _MIN_GRACE_S = 1.5  # After an edit has passed all, others get as long again, and at least this.
 _MAX_WHOLE_RUNS = 3
+_ENOUGH_FAILING = 3
 
 # It judges an edited file as `run` does, on fresh inputs. It gives None if there are none.
 WholeRun = Callable[[Solution], Result | None]
@@ -63,7 +65,7 @@ class Experiments:
                 (evidence.passing, self._passing),
             ]:
                 for lines in lines_run(marked, cases):
-                    found += [lines] if lines else []
+                    found += [set(lines)] if lines else []
                     if monotonic() > deadline and len(found) > 1:
                         break
 
@@ -86,7 +88,8 @@ class Experiments:
         answers = [
             spec.task.show_answer(case.expected) for case in (*self._failing, *self._passing)
         ]
-        edits = Edits(self._code, spec.problem.statement, answers).on(evidence.lines_in_reach())
+        code, statement = self._code, spec.problem.statement
+        edits = Edits(code, statement, answers, self._overflowing()).on(evidence.lines_in_reach())
         edits.sort(key=lambda edit: -edit.weight * evidence.suspicion(edit.line))
         if self._code.syntax.choices:
             self._show_step("compiling the edits")
@@ -94,12 +97,16 @@ class Experiments:
             unedited = variants.share_a_build(shared)
             if not unedited or not self._behaves_as_usual(self._bench, unedited):
                 shared = []
-            edits = (
-                shared
-                + [edit for edit in edits if variants.needs_own_build(edit)][:_MAX_OWN_BUILDS]
-            )
+            own = [edit for edit in edits if variants.needs_own_build(edit)]
+            edits = shared + _first_of_each_line(own)[:_MAX_OWN_BUILDS]
         evidence.planned = len(edits)
         return edits
+
+    def _overflowing(self) -> list[str]:
+        """Return the variables of a line on which the sanitizers saw an overflow."""
+        line = self._evidence.last_line if self._evidence.is_overflow else None
+        steps = (step for step in self._code.steps if line_of(step) == line)
+        return [name for step in steps for name in self._code.names_in(step)]
 
     def _try(self, edits: Sequence[Edit]) -> None:
         prepared = {edit: trial for edit in edits if (trial := self._variants.trial_with(edit))}
@@ -130,7 +137,11 @@ class Experiments:
             self._show_step(f"checking an edit of line {best.edit.line} on fresh inputs")
             self._whole_runs += 1
             result = whole_run(self._variants.solution_with(best.edit))
-            if result is None or result.verdict is Verdict.JE:
+            if (
+                result is None
+                or result.verdict is Verdict.JE
+                or self._proves_nothing(result, whole_run)
+            ):
                 self._whole_runs = _MAX_WHOLE_RUNS
             elif result.verdict is Verdict.AC:
                 best.standing, self._evidence.whole_run = Standing.FIX, result
@@ -142,6 +153,13 @@ class Experiments:
                     self._whole_runs = _MAX_WHOLE_RUNS
         return False
 
+    def _proves_nothing(self, result: Result, whole_run: WholeRun) -> bool:
+        """If few inputs show the fault, the file might pass the same run with no edit at all."""
+        if result.verdict is not Verdict.AC or len(self._failing) >= _ENOUGH_FAILING:
+            return False
+        unedited = whole_run(self._code.solution)
+        return unedited is None or unedited.verdict is Verdict.AC
+
     def _refute_others(self, failures: Sequence[Attempt]) -> None:
         """Edits that pass the same inputs mostly fail the same one too."""
         cases = [failure.case for failure in failures if failure.case.expected is not None]
@@ -152,3 +170,12 @@ class Experiments:
                 trial = self._variants.trial_with(outcome.edit)
                 if trial and not all(*self._bench.passes([trial], cases)):
                     outcome.standing = Standing.REFUTED
+
+
+def _first_of_each_line(edits: list[Edit]) -> list[Edit]:
+    """Return the edits in their order, but with the first two of every line ahead of the rest."""
+    seen, is_late = Counter[int](), {}
+    for edit in edits:
+        seen[edit.line] += 1
+        is_late[edit] = seen[edit.line] > 2
+    return sorted(edits, key=is_late.__getitem__)

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from time import monotonic
 
-from judge.explaining.code import Code
+from judge.explaining.bench import lines_run
+from judge.explaining.code import Code, line_of
 from judge.explaining.evidence import Evidence, Standing
 from judge.explaining.experiments import Experiments, WholeRun
 from judge.explaining.explain import Contender
 from judge.explaining.ranking import is_weak, suspects
 from judge.explaining.sample import SMALL_VOLUME, sample_of
+from judge.explaining.variants import Variants
 from judge.grading.classify import OVER_LIMIT
 from judge.judging.sanitizers import widened
 from judge.judging.trial import Trial
@@ -45,6 +47,17 @@ class Inquiry:
         failure = self._failure
         is_costly = failure.verdict in OVER_LIMIT and volume(failure.case.input) > SMALL_VOLUME
         return self._trial.language.syntax is not None and not is_costly and not failure.after
+
+    def sample_lines(self) -> None:
+        """Find the lines that take the time, in a language that has no profiler."""
+        trial, syntax = self._trial, self._trial.language.syntax
+        if not syntax or not syntax.sample:
+            return
+        code = Code(trial.solution, syntax)
+        tests = {step: [syntax.sample.format(line_of(step))] for step in code.steps}
+        if sampled := Variants(code, trial).with_tests(tests):
+            (lines,) = lines_run(sampled, [self._failure.case])
+            self.evidence.time_shares = {line: n / lines.total() for line, n in lines.items()}
 
     def experiment(
         self, known: list[Case], example_s: float, whole_run: WholeRun, seconds: float
@@ -91,4 +104,5 @@ class Inquiry:
         if tried and not self._contender.reference and self._trial.spec.task.needs_answers:
             yield _NO_REFERENCE
         if not found or is_weak(evidence, found[0].line):
-            yield "the evidence is weak: the fault may span several lines, or be a missing case"
+            hint = ": the fault may span several lines, or be a missing case"
+            yield "the evidence is weak" + hint * (tried == evidence.planned > 0)

@@ -9,14 +9,15 @@ from judge.model.explanation import Suspect
 
 _MAX_SUSPECTS = 5
 _HOT_SHARE = 0.1
+_ENOUGH_PASSING = 5
 _STRONG_SHARE = 0.5  # An edit that mends fewer of the failing inputs may do so by chance.
 
 # The weights here and in `_score` were fitted to real wrong submissions, and then rounded.
 _LOOKS = [
-    (re.compile(r"\d{3}|\*\* ?\d|<< ?\d\d|\de\d"), 0.8),  # A bound, a modulus or infinity.
-    (re.compile(r"^return\b"), 0.8),
-    (re.compile(r"print|cout"), 0.6),
-    (re.compile(r"input|stdin|cin\b|scanf|read"), -0.8),
+    (re.compile(r"\d{3}|\*\* ?\d|<< ?\d\d|\de\d"), 0.6),  # A bound, a modulus or infinity.
+    (re.compile(r"^return\b"), 1.0),
+    (re.compile(r"print|cout"), 0.5),
+    (re.compile(r"input|stdin|cin\b|scanf|read"), -0.5),
 ]
 _OPERATOR = re.compile(r"[-+*/%<>]+|[!=]=")
 
@@ -44,16 +45,16 @@ def _score(evidence: Evidence, line: int, position: float) -> float:
     failing, passing = evidence.shares(line)
     return (
         100 * (standing is Standing.FIX)
-        + 1.2 * (standing >= Standing.REFUTED)
-        + 0.7 * (standing >= Standing.PASSES_THE_SAMPLE)
+        + 0.9 * (standing >= Standing.REFUTED)
+        + 0.8 * (standing >= Standing.PASSES_THE_SAMPLE)
         + 2.3 * max((_merit(evidence, each) for each in edits), default=0)
-        + 1.1 * any(all(each.kept) for each in edits)
-        + 1.3 * (failing == 1)
-        - 0.9 * passing
+        + 1.2 * any(all(each.kept) for each in edits)
+        + 1.7 * (failing == 1)
+        - 0.5 * passing
         + 10 * evidence.time_shares.get(line, 0)
-        + 0.5 * (line == evidence.last_line)
-        + 1.9 * position
-        + 1.2 * log1p(len(_OPERATOR.findall(text)))
+        + (4 if evidence.is_overflow else 0.5) * (line == evidence.last_line)
+        + 1.7 * position
+        + 1.1 * log1p(len(_OPERATOR.findall(text)))
         + sum(weight for look, weight in _LOOKS if look.search(text))
     )
 
@@ -73,14 +74,18 @@ def _reason(evidence: Evidence, line: int) -> str:
     reasons = []
     if (share := evidence.time_shares.get(line, 0)) >= _HOT_SHARE:
         reasons.append(f"it takes {share:.0%} of the time")
+    elif line == evidence.last_line and evidence.is_overflow:
+        reasons.append("a number overflows here")
     elif line == evidence.last_line:
         reasons.append("the run ends here")
     if best := _best_edit(evidence, line):
         reasons.append(_about_an_edit(evidence, best))
     failing, passing = evidence.shares(line)
-    if evidence.failing and failing == 1 and passing < _STRONG_SHARE:
+    if len(evidence.passing) >= _ENOUGH_PASSING and failing == 1 and passing < _STRONG_SHARE:
         reasons.append(f"all the failing inputs run it, and {passing:.0%} of the passing ones")
-    return "; ".join(reasons) or "no small edit of it helps"
+    tried = sum(each.edit.line == line for each in evidence.outcomes)
+    fallback = f"none of {count(tried, 'edit')} of it helps" if tried else "no edit of it was tried"
+    return "; ".join(reasons) or fallback
 
 
 def _about_an_edit(evidence: Evidence, outcome: Outcome) -> str:

@@ -16,15 +16,14 @@ from tree_sitter import Node
 from judge.explaining.code import STATEMENTS, Code, line_of
 from judge.explaining.edits import Edit
 from judge.judging.trial import Trial
+from judge.languages.tool_process import ERROR_SIGN
 from judge.model.errors import JudgeError
 from judge.model.language import CompileError
 from judge.model.solution import Solution
 
 _MAX_COMPILATIONS = 5
 _CAREFUL = 3  # After this many tries, an error costs its step all of its options.
-_ERROR = re.compile(
-    r"(?i)solution\.\w+:(\d+):(?:\d+:)? +(?:error|required from here|note: in inst)"
-)
+_ERROR = re.compile(rf"(?i)solution\.\w+:(\d+){ERROR_SIGN}")
 
 _Options: TypeAlias = dict[Node, dict[str, str]]  # Each step has the code for each test.
 
@@ -93,7 +92,7 @@ class Variants:
     def _step_of(self, edit: Edit) -> Node | None:
         index = bisect_right(self._starts, edit.start) - 1
         is_inside = index >= 0 and edit.end <= self._code.steps[index].end_byte
-        is_a_type = self._syntax.wider and edit.text == self._syntax.wider[1]
+        is_a_type = self._syntax.wider and edit.text == self._syntax.wider.wide
         return self._code.steps[index] if is_inside and not is_a_type else None
 
     def _built(self, options: _Options) -> Trial | None:

@@ -1,6 +1,6 @@
 """How C and C++ are edited."""
 
-from judge.model.syntax import Choice, Choices, Syntax
+from judge.model.syntax import Choice, Choices, Syntax, Wider
 
 # Optimizing a thousand edits would take longer than running them.
 _HELPERS = """
@@ -54,7 +54,7 @@ SYNTAX = Syntax(
         *("first second", "front back", "begin rbegin", "push_back push_front", "&& ||", "++ --"),
         *("pop_back pop_front", "min_element max_element", "INT_MAX INT_MIN", "left right"),
     ),
-    wrappers={"1LL * {0}": 2, "abs({0})": 0.8, "({0} > 0 ? {0} : 0)": 1, "2 * {0}": 0.4},
+    wrappers={"abs({0})": 0.8, "({0} > 0 ? {0} : 0)": 1, "2 * {0}": 0.4},
     huge=("2000000000", "1000000000000000000"),
     nothing=";",
     mark="judge_mark({})",
@@ -62,5 +62,5 @@ SYNTAX = Syntax(
     helpers_follow="preproc_include",
     choices=CHOICES,
     show="judge_show(\"{0}\", {0}, ' ')",
-    wider=("int", "long long"),
+    wider=Wider("int", "long long", "1LL * {}"),
 )

@@ -22,9 +22,8 @@ __attribute__((constructor(101))) static void give_input(void) {{
     dup2(fileno(file), 0);
 }}
 
-// The solution is read from its own file, so set breakpoints there.
 #define ONLINE_JUDGE 1
-#include {path}
+{solution}
 """
 
 
@@ -61,8 +60,11 @@ class NativeDebugger(Debugger):
         if exercise.interface and self.calls:
             return self.calls(exercise)
         input = json.dumps(exercise.input, ensure_ascii=False)
-        return _PROGRAM.format(input=input, path=included(exercise)), "main"
+        return _PROGRAM.format(input=input, solution=included(exercise)), "main"
 
 
 def included(exercise: Exercise) -> str:
-    return f'"{exercise.solution.path.absolute()}"'
+    solution, comment = exercise.solution, "// Set breakpoints in the solution's own file."
+    if exercise.is_whole_file:
+        return f'{comment}\n#include "{solution.path.absolute()}"'
+    return f'{comment}\n#line 1 "{solution.path.absolute()}"\n{solution.text}'

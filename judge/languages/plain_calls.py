@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from judge.languages.syntax import SourceOutline, parse, text_of, walk
 from judge.model.data import Value
+from judge.model.debugger import Exercise
 from judge.model.errors import JudgeError
 from judge.model.provided import NODES, FieldKind
 from judge.model.signature import ClassSignature, Interface, Signature
@@ -46,10 +47,17 @@ class Callee:
         return cls(owner, names, lambda name: _declared_types(outline, name))
 
 
-def calling_statements(
-    spelling: Spelling, callee: Callee, interface: Interface, input: str
-) -> list[str]:
-    writer, values = _Writer(spelling, callee), json.loads(input)
+def calling_statements(spelling: Spelling, callee: Callee, exercise: Exercise) -> list[str]:
+    if exercise.earlier is None:
+        return _statements(spelling, callee, exercise, exercise.input)
+    earlier = _statements(spelling, callee, exercise, exercise.earlier)
+    block = ["{", *earlier, "}"] if spelling.end else earlier  # Its names are used again.
+    return [*block, "", *_statements(spelling, callee, exercise, exercise.input)]
+
+
+def _statements(spelling: Spelling, callee: Callee, exercise: Exercise, input: str) -> list[str]:
+    writer, values, interface = _Writer(spelling, callee), json.loads(input), exercise.interface
+    assert interface
     if isinstance(interface, Signature):
         writer.call_function(interface, values)
     elif interface.is_iterator:

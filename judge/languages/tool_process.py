@@ -22,7 +22,9 @@ MAX_MB = 2048
 MAX_FILE_MB = 512
 
 _MAX_OUTPUT, _MAX_LATER_ERRORS = 2**16, 2000
-_ERROR = re.compile(rb":\d+: +(?:error|required from here|note: in instantiation)")
+# This follows the number of a line on which a compiler finds fault.
+ERROR_SIGN = r":(?:\d{1,9}:)? {1,9}(?:error|required from here|note: in instantiation)"
+_ERROR = re.compile(rf"\d{ERROR_SIGN}".encode())
 # The watchdog reads the tool's process group and waits. Its input ends only if the judge has
 # died, and then it kills the group and removes the folders that are its arguments.
 _WATCHDOG = 'read group; read rest; kill -s KILL -- "-$group"; rm -rf "$@" || rm -rf "$@"'

@@ -15,6 +15,12 @@ class Exercise:
     solution: Solution
     interface: Interface | None  # This is None for a program.
     input: str  # It is a JSON list of arguments, or what a program reads.
+    earlier: str | None = None  # If state leaks, this input comes first.
+
+    @property
+    def is_whole_file(self) -> bool:
+        """If not, an editor keeps more around the solution, so a plain file holds a copy of it."""
+        return self.solution.lines == self.solution.whole_text.splitlines()
 
 
 class Debugger(ABC):

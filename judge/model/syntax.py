@@ -23,6 +23,15 @@ class Choices:
 
 
 @dataclass(frozen=True)
+class Wider:
+    """The remedies for a type that overflows."""
+
+    narrow: str
+    wide: str
+    product: str  # This makes a product wide, whose first factor is `{}`.
+
+
+@dataclass(frozen=True)
 class Syntax:
     grammar: str  # The module with its grammar for tree-sitter.
     siblings: tuple[str, ...]  # Each has words or operators that are mistaken for each other.
@@ -35,4 +44,7 @@ class Syntax:
     helpers_follow: str  # They go after the first node of this type, or else at the start.
     choices: Choices | None = None  # Without these, each edit is prepared as a file of its own.
     show: str = ""  # A test that is false, and writes "@judge {0} = " and that variable's value.
-    wider: tuple[str, str] | None = None  # A type that overflows, and the one to use instead.
+    # A test that is false, for a language with no profiler. It notes that the line `{}` runs, and
+    # every few milliseconds the last such line is written as a mark is.
+    sample: str = ""
+    wider: Wider | None = None

@@ -55,6 +55,22 @@ def test_the_written_file_runs_the_input_without_the_judge(small, needs, problem
     assert done.stdout.strip() == b"9", done.stderr
 
 
+def test_the_written_file_has_only_the_submitted_part_and_repeats_a_leak(small):
+    source = """
+        import only_in_my_editor
+        # @lc code=start
+        seen = []
+        def above(nums, k):
+            seen.append(k)
+            return sum(x for x in nums if x > k) + 1000 * (len(seen) - 1)
+        # @lc code=end
+        """
+    small.write("mine.py", source)
+    assert "state leaks" in small.command("debug", "mine.py", "--write=plain.py").out
+    done = subprocess.run(RUNNING["py"], shell=True, cwd=small.path, capture_output=True)
+    assert [int(answer) > 500 for answer in done.stdout.split()] == [False, True]
+
+
 def read_until(process, sign):
     said = b""
     while sign.encode() not in said:

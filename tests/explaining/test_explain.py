@@ -172,6 +172,37 @@ def test_a_given_input_is_explained_and_its_fix_is_still_proved(explain):
     assert result.explanation.fix.after.endswith("x > k:")
 
 
+def test_an_edit_is_no_fix_if_the_file_passes_the_same_run_without_it(explain):
+    source = ABOVE.replace(">=", ">").replace(
+        "return total", "return total + (hash((*nums, k)) % 10**9 == KEY)"
+    )
+    source = source.replace("KEY", str(hash((13, -17, 11, 6)) % 10**9))
+    result = explain("above", source, input="[13, -17, 11]\n6")
+    assert (result.verdict, result.explanation.lines[0], result.explanation.fix) == ("WA", 6, None)
+
+
+def test_an_array_is_never_made_huge():
+    source = "const int N = 1000; int a[N + 5], b[500];\nint main() { int inf = 1000; }"
+    code = Code(Solution("mine").edited(source.encode()), c_syntax.SYNTAX)
+    edits = Edits(code, "N is at most 200000, and each value 1000000000", [])
+    sizes, infinity = ({each.text for each in edits.on({line})} for line in (1, 2))
+    assert ("200005" in sizes, max(map(len, sizes)) < 10, "2000000000" in infinity) == (True,) * 3
+
+
+def test_a_timeout_in_java_gets_its_hot_line(small, explain):
+    source = """\
+        int above(int[] nums, int k) {
+            double total = k;
+            while (total != 0.5)
+                total = Math.cbrt(Math.exp(Math.sin(total))) + Math.pow(total, 0.3);
+            return 0;
+        }
+        """
+    result = explain("above", source, "java", time_limit=0.5, seconds=0.01, generated=0)
+    assert "% of the time" in result.explanation.suspects[0].reason
+    assert result.explanation.lines[0] in (3, 4)
+
+
 def test_a_timeout_gets_its_hot_line_and_its_growth(small, explain):
     problem = small.path / "cases/above/problem.yaml"
     problem.write_text(problem.read_text().replace("<= 8", "<= 100000"))

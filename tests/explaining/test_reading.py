@@ -58,11 +58,19 @@ def test_a_crash_shows_the_variables_of_its_line(small, needs, suffix):
     assert "  i = 0\n              k = 4\n" in out
 
 
+def test_values_that_may_be_a_deeper_calls_are_not_shown(small, needs):
+    needs("java")
+    source = "int above(int[] a, int k) {\n return k > 6 ? 0 : above(a, k + 1) + a[k - 5]; }"
+    out = report(small, "above", source, "--generated=0", suffix="java")
+    assert ("line 2 in above" in out, "where" in out) == (True, False)
+
+
 def test_showing_a_variable_runs_none_of_the_solutions_code(small):
     source = """
         class Endless(list):
             def __repr__(self):
                 while True: pass
+            __iter__ = __len__ = __repr__
         def above(nums, k):
             odd = Endless([1])
             return odd[k]
@@ -84,6 +92,7 @@ def test_showing_a_variable_runs_none_of_the_solutions_code(small):
         ("ab", "a b", "the spaces between them"),
         ("3\n4\n", "3\ndp 1 2\n4\n", "`dp 1 2`: a stray print"),
         ("5", "6", None),
+        ("001", "1", None),
         ("0 1", "1 0", None),
         ("Yes\nNo\n", "No\nYes\n", None),
         ("1000000012", "5", None),

@@ -97,7 +97,7 @@ def test_a_long_that_needs_64_bits_is_noted(workspace, needs, kind, is_noted):
 def test_a_pass_says_if_it_is_many_times_slower_than_the_reference(total, rounds, is_noted):
     source = f"""
     def total(nums, k):
-        for _ in range({rounds} * len(nums) * (k == len(nums) == nums.count(10**9))): pass
+        for _ in range({rounds} * 200_000 * (999 < k == len(nums) == nums.count(10**9))): pass
         return sum(nums[:k]) + 0
     """
     result = total.judge(source, generated=1, cpu_s=20)

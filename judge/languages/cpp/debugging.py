@@ -28,9 +28,8 @@ template <class T> void print_answer(const vector<T>& items) {{
     cout << "] ";
 }}
 
-// The solution is read from its own file, so set breakpoints there.
 #define main own_main
-#include {path}
+{solution}
 #undef main
 
 signed main() {{
@@ -46,10 +45,10 @@ def file_and_entry(exercise: Exercise) -> tuple[str, str]:
     members = (
         [*interface.members.values()] if isinstance(interface, ClassSignature) else [interface]
     )
-    statements = calling_statements(_SPELLING, callee, interface, exercise.input)
+    statements = calling_statements(_SPELLING, callee, exercise)
     text = _CALLS.format(
         classes="\n".join(provided_source(members, outline.outermost_names)),
-        path=included(exercise),
+        solution=included(exercise),
         statements="\n    ".join(statements),
     )
     return text, f"{callee.owner}::{callee.names[interface.name]}".removeprefix("::")

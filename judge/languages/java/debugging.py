@@ -31,6 +31,7 @@ class Debug {{
     }}
 }}
 """
+_MAX_ARGUMENTS = 20_000  # A method has at most 65,535 bytes of code.
 _PIECE = 10_000  # A string in a class file has at most 65,535 bytes.
 
 
@@ -75,11 +76,13 @@ class Jdb(Debugger):
                 f"{classes[0].replace('$', '.')}.main(arguments);",
             ]
             return _whole(source.as_program(solution.text), statements, ""), f"{classes[0]}.main"
+        if len(input) > _MAX_ARGUMENTS:
+            raise JudgeError("this input is too large for a Java method; give a smaller --input")
         text = source.as_callable(solution.text)
         outline, is_class = outline_of(text), isinstance(interface, ClassSignature)
         first = interface.constructor if isinstance(interface, ClassSignature) else interface
         callee = Callee.in_outline(outline, interface)
-        statements = calling_statements(_SPELLING, callee, interface, input)
+        statements = calling_statements(_SPELLING, callee, exercise)
         entry = f"{callee.owner}.{'<init>' if is_class else callee.names[first.name]}"
         return _whole(text, statements, provided_source(first, outline.outermost_names)), entry
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from judge.languages.c_syntax import CHOICES
-from judge.model.syntax import Syntax
+from judge.model.syntax import Syntax, Wider
 
 _HELPERS = """
 class JudgeEdits {
@@ -12,6 +12,14 @@ class JudgeEdits {
     static boolean mark(int line) {
         if (!MARKED.get(line)) System.err.println("@judge " + line);
         MARKED.set(line);
+        return false;
+    }
+    static volatile int running;
+    static boolean runs(int line) {
+        if (running == 0) new java.util.Timer(true).schedule(new java.util.TimerTask() {
+            public void run() { System.err.println("@judge " + running); }
+        }, 5, 5);
+        running = line;
         return false;
     }
     static boolean show(String name, Object value) {
@@ -34,7 +42,7 @@ SYNTAX = Syntax(
         *("first last", "addFirst addLast", "pollFirst pollLast", "&& ||", "++ --", "left right"),
         *("nextInt nextLong", "print println"),
     ),
-    wrappers={"1L * {0}": 2, "Math.abs({0})": 0.8, "Math.max(0, {0})": 1},
+    wrappers={"Math.abs({0})": 0.8, "Math.max(0, {0})": 1},
     huge=("2000000000", "1000000000000000000L"),
     nothing=";",
     mark="JudgeEdits.mark({})",
@@ -42,5 +50,6 @@ SYNTAX = Syntax(
     helpers_follow="class_declaration",
     choices=replace(CHOICES, initializer=_INITIALIZER, is_chosen="JudgeEdits.CHOSEN == {}"),
     show='JudgeEdits.show("{0}", {0})',
-    wider=("int", "long"),
+    sample="JudgeEdits.runs({})",
+    wider=Wider("int", "long", "1L * {}"),
 )

@@ -30,10 +30,10 @@ process.on("exit", () => fs.unlinkSync(path));
 import({url});
 """
 _CALLS = """{classes}
-// The solution is read from its own file, so set breakpoints there.
+// Set breakpoints in the solution's own file.
 const filename = {path};
 Object.assign(globalThis, {{ require, module }});
-require("vm").runInThisContext(require("fs").readFileSync(filename, "utf8"), {{ filename }});
+require("vm").runInThisContext({source}, {{ filename }});
 
 {{
   {statements}
@@ -46,7 +46,7 @@ class Inspector(Debugger):
     node: str
 
     def plain_file(self, exercise: Exercise) -> str:
-        return self._file(exercise, exercise.solution.path.absolute())
+        return self._file(exercise, exercise.solution.path.absolute(), is_copy=False)
 
     def command(self, exercise: Exercise, folder: Path) -> list[str]:
         """The inspector takes no first commands, so it runs a copy with `debugger` in it."""
@@ -56,17 +56,22 @@ class Inspector(Debugger):
         script = modules.as_script(script) if exercise.interface else script
         source, at = script.encode(), _start_of_the_work(exercise, script)
         copy.write_bytes(source[:at] + b"debugger;" + source[at:])
-        path.write_text(self._file(exercise, copy), "utf-8")
+        path.write_text(self._file(exercise, copy, is_copy=True), "utf-8")
         return ["env", "NODE_INSPECT_RESUME_ON_START=1", self.node, "inspect", str(path)]
 
-    def _file(self, exercise: Exercise, path: Path) -> str:
+    def _file(self, exercise: Exercise, path: Path, is_copy: bool) -> str:
         if (interface := exercise.interface) is None:
             return _PROGRAM.format(input=json.dumps(exercise.input), url=json.dumps(path.as_uri()))
-        callee = Callee.in_outline(outline_of(modules.as_script(exercise.solution.text)), interface)
-        statements = "\n  ".join(calling_statements(_SPELLING, callee, interface, exercise.input))
+        script = modules.as_script(exercise.solution.text)
+        is_usable = is_copy or (exercise.is_whole_file and script == exercise.solution.text)
+        source = 'require("fs").readFileSync(filename, "utf8")' if is_usable else json.dumps(script)
+        callee = Callee.in_outline(outline_of(script), interface)
+        statements = "\n  ".join(calling_statements(_SPELLING, callee, exercise))
         first = interface.constructor if isinstance(interface, ClassSignature) else interface
         classes = "".join(map(_class, filter(None, (*USUAL_NODE_CLASSES, first.node_class))))
-        return _CALLS.format(classes=classes, path=json.dumps(str(path)), statements=statements)
+        return _CALLS.format(
+            classes=classes, source=source, path=json.dumps(str(path)), statements=statements
+        )
 
 
 def _class(nodes: NodeClass) -> str:

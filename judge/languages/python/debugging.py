@@ -21,7 +21,9 @@ _SPELLING = Spelling(
     end="",
     repeat="while {}: {}",
 )
-_PROGRAM = """import os, runpy, tempfile
+_LOADING = """# Set breakpoints in the solution's own file.
+exec(compile({source}, {path!r}, "exec"))"""
+_PROGRAM = """import os, tempfile
 
 INPUT = {input!r}
 
@@ -29,7 +31,7 @@ with tempfile.TemporaryFile() as file:
     file.write(INPUT.encode())
     file.seek(0)
     os.dup2(file.fileno(), 0)
-runpy.run_path({path!r}, run_name="__main__")
+{loading}
 """
 _CALLS = """# The names that LeetCode provides.
 for name in (
@@ -44,10 +46,8 @@ except ImportError:
     pass
 sys.setrecursionlimit(100_000)
 {classes}
-# The solution is read from its own file, so set breakpoints there.
 __name__ = "solution"
-with open({path!r}, "rb") as file:
-    exec(compile(file.read(), file.name, "exec"))
+{loading}
 
 {statements}
 """
@@ -68,18 +68,24 @@ except Exception:
 class Pdb(Debugger):
     def plain_file(self, exercise: Exercise) -> str:
         path, interface = str(exercise.solution.path.absolute()), exercise.interface
+        source = (
+            f"open({path!r}, 'rb').read()"
+            if exercise.is_whole_file
+            else repr(exercise.solution.text)
+        )
+        loading = _LOADING.format(source=source, path=path)
         if interface is None:
-            return _PROGRAM.format(input=exercise.input, path=path)
+            return _PROGRAM.format(input=exercise.input, loading=loading)
         with parsed(exercise.solution) as tree:
             callee = _callee(tree, interface)
-        statements = "\n".join(calling_statements(_SPELLING, callee, interface, exercise.input))
+        statements = "\n".join(calling_statements(_SPELLING, callee, exercise))
         first = interface.constructor if isinstance(interface, ClassSignature) else interface
         classes = "".join(
             f"\n\n{node_class_source(each)}\n"
             for each in filter(None, (*USUAL_NODE_CLASSES, first.node_class))
             if each.name in statements + exercise.solution.text
         )
-        return _CALLS.format(classes=classes, path=path, statements=statements)
+        return _CALLS.format(classes=classes, loading=loading, statements=statements)
 
     def command(self, exercise: Exercise, folder: Path) -> list[str]:
         (path := folder / "debug.py").write_text(self.plain_file(exercise), "utf-8")

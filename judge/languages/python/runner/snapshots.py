@@ -59,13 +59,18 @@ def of_the_line(frame: FrameType, line: int) -> list[list[str]]:
 
 
 def _text(value: Any, depth: int) -> str:
-    kind = next((base for base in type(value).__mro__ if base.__module__ == "builtins"), object)
-    kind = deque if isinstance(value, deque) else kind
+    kind: Any = next(
+        (base for base in type(value).__mro__ if base.__module__ == "builtins"), object
+    )
+    kind = deque if issubclass(type(value), deque) else kind
     if kind is int:
-        return int.__repr__(value) if value.bit_length() < 600 else "<a huge integer>"
+        return int.__repr__(value) if int.bit_length(value) < 600 else "<a huge integer>"
     if kind in (str, bytes):
-        return repr(value) if len(value) <= 60 else f"{value[:50]!r} ... (length {len(value):,})"
-    if kind in _SCALARS or (type(value).__module__ == "numpy" and value.size <= _MAX_ITEMS):
+        start, size = kind.__getitem__(value, slice(60)), kind.__len__(value)
+        return repr(start) if size <= 60 else f"{start[:50]!r} ... (length {size:,})"
+    if kind in _SCALARS:
+        return str(kind.__repr__(value))
+    if type(value).__module__ == "numpy" and getattr(value, "size", _MAX_TEXT) <= _MAX_ITEMS:
         return str(value)
     if _is_tree(value) and depth == 0:
         return f"tree [{','.join(item or 'null' for item in _levels(value))}]"
@@ -73,12 +78,12 @@ def _text(value: Any, depth: int) -> str:
         return _chain(value) if "next" in _fields(value) and depth == 0 else _node(value)
     if kind is not dict and kind not in _BRACKETS:
         return f"<{type(value).__name__}>"
-    size, most = len(value), _MAX_ITEMS // (depth + 1) if depth < _MAX_DEPTH else 0
+    size, most = kind.__len__(value), _MAX_ITEMS // (depth + 1) if depth < _MAX_DEPTH else 0
     if kind is dict:
         pairs = islice(dict.items(value), most)
         items = [f"{_text(key, depth + 1)}: {_text(item, depth + 1)}" for key, item in pairs]
     else:
-        items = [_text(item, depth + 1) for item in islice(value, most)]
+        items = [_text(item, depth + 1) for item in islice(kind.__iter__(value), most)]
     rest = [f"... ({size:,} items)"] * (size > most)
     return _BRACKETS.get(kind, "{{{}}}").format(", ".join([*items, *rest]))
 
