@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import islice
+from itertools import compress, islice, zip_longest
 from time import monotonic
 
 from judge.explaining.bench import Bench, lines_run
@@ -55,6 +55,17 @@ class Experiments:
         (failing,), (passing,) = (bench.passes([trial], c) for c in (self._failing, self._passing))
         return not any(failing) and all(passing)
 
+    def _keeps_what_behaves_as_usual(self, unedited: Trial) -> bool:
+        """Return whether a failure is left. Undefined behaviour may differ between builds."""
+        (failing,), (passing,) = (
+            self._bench.passes([unedited], c) for c in (self._failing, self._passing)
+        )
+        still_failing = [c for c, passes in zip_longest(self._failing, failing) if not passes]
+        if still_failing:
+            self._failing, self._evidence.failing_count = still_failing, len(still_failing)
+            self._passing = list(compress(self._passing, passing))
+        return bool(still_failing)
+
     def find_coverage(self, deadline: float) -> None:
         self._show_step("finding the lines that failing inputs run")
         slower = self._plain.with_time_limit(_SLOWDOWN * self._plain.limits.cpu_s)
@@ -95,7 +106,7 @@ class Experiments:
             self._show_step("compiling the edits")
             shared = [edit for edit in edits if not variants.needs_own_build(edit)][:_MAX_SHARED]
             unedited = variants.share_a_build(shared)
-            if not unedited or not self._behaves_as_usual(self._bench, unedited):
+            if not unedited or not self._keeps_what_behaves_as_usual(unedited):
                 shared = []
             own = [edit for edit in edits if variants.needs_own_build(edit)]
             edits = shared + _first_of_each_line(own)[:_MAX_OWN_BUILDS]

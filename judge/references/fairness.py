@@ -19,6 +19,10 @@ class Cost:
     cpu_s: float
     memory_mb: float
 
+    def is_far_below(self, other: "Cost") -> bool:
+        """Return whether its input is so much smaller that the two show a growth."""
+        return 0 < self.volume * _MIN_STEP <= other.volume
+
 
 def fair_limits(limits: Limits, cost: Cost, earlier: Sequence[Cost], trusted: Limits) -> Limits:
     """Return the solution's limits for the input. `trusted` are those of the reference's language.
@@ -28,7 +32,7 @@ def fair_limits(limits: Limits, cost: Cost, earlier: Sequence[Cost], trusted: Li
     A brute force excuses nothing. It is told by being well over its limit, and by a cost that
     grows faster than the input does.
     """
-    smaller = [each for each in earlier if 0 < each.volume * _MIN_STEP <= cost.volume]
+    smaller = [each for each in earlier if each.is_far_below(cost)]
 
     def factor(amount: Callable[[Cost], float], limit: float) -> float:
         share = amount(cost) / limit

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, takewhile
 from operator import attrgetter
 
 from judge.explaining.explain import Contender
@@ -21,7 +21,7 @@ from judge.references.fairness import Cost, fair_limits
 from judge.references.policy import Answered, Conduct, Illegal, Unanswered
 from judge.references.reference import ANSWER_S, Budget, Reference
 from judge.search.risks import Risks
-from judge.search.sources.request import Candidate
+from judge.search.sources.request import Candidate, Request
 
 _TOO_MUCH = (Verdict.TLE, Verdict.MLE)
 _MAX_TIMEOUTS = 2  # After these, the reference is not asked for the answers to full-size inputs.
@@ -189,6 +189,8 @@ class LargeJudge:
     ) -> Attempt:
         """Run the input again, if the reference shows that a limit is too tight for it."""
         idle = [Cost(0, each.run.cpu_s, each.run.memory_mb) for each in reference.example_attempts]
+        if not any(each.is_far_below(cost) for each in self._costs):
+            self._costs += _costs_of_middle_inputs(trial, reference)
         limits = fair_limits(trial.limits, cost, idle + self._costs, reference.problem_limits)
         if failure.verdict is Verdict.TLE and limits.cpu_s == trial.limits.cpu_s:
             return failure
@@ -202,6 +204,17 @@ class LargeJudge:
             f"{reference.name} needs about as much: {cost.cpu_s:.2f} s and {cost.memory_mb:.0f} MB"
         )
         return attempt
+
+
+def _costs_of_middle_inputs(trial: Trial, reference: Reference) -> Iterator[Cost]:
+    """They show how the reference grows. A hunt may get to a full-size input before any of them."""
+    from judge.search.sources.registry import Sources  # It imports all the builders.
+
+    planned = Sources(Request(trial.spec)).large_inputs_of_a_run(seed=0)
+    for each in takewhile(lambda each: each.size is not Size.FULL, planned):
+        opinion = reference.consult(each.as_case(), Budget(ANSWER_S, is_kept=True))
+        if isinstance(opinion, Answered):
+            yield Cost(volume(each.input), opinion.cpu_s, opinion.memory_mb)
 
 
 def _excuse_for(attempt: Attempt, trial: Trial) -> str | None:

@@ -87,6 +87,13 @@ def test_a_brute_force_excuses_no_timeout(workspace, monkeypatch):
     )
 
 
+def test_a_hunt_too_sees_that_the_reference_grows_no_faster_than_its_input(workspace):
+    source = "def total(a): return len(b'x' * 18_000 * len(a)) * {} + sum(a) % 1000"
+    problem(workspace, source.format("0"), "{time: 5s, memory: 64MB}")
+    result = workspace.stress(source.format("False"), max_inputs=320)
+    assert (result.verdict, "needs about as much" in str(result.notes)) == ("AC", True)
+
+
 def test_a_solution_is_not_blamed_for_what_an_efficient_reference_needs_too(workspace):
     source = "def total(a): return len(b'x' * ({} * (a == a[:1] * 5000))) * 0 + sum(a) % 1000"
     problem(workspace, source.format(50 * 2**20), "{time: 5s, memory: 64MB}")
