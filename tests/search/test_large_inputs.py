@@ -88,8 +88,8 @@ def test_a_brute_force_excuses_no_timeout(workspace, monkeypatch):
 
 
 def test_a_hunt_too_sees_that_the_reference_grows_no_faster_than_its_input(workspace):
-    source = "def total(a): return len(b'x' * 18_000 * len(a)) * {} + sum(a) % 1000"
-    problem(workspace, source.format("0"), "{time: 5s, memory: 64MB}")
+    source = "def total(a): return len(b'x' * 1800 * len(a)) * {} + sum(a) % 1000"
+    problem(workspace, source.format("0"), "{time: 5s, memory: 64MB}", longest=50_000)
     result = workspace.stress(source.format("False"), max_inputs=900)
     assert (result.verdict, "needs about as much" in str(result.notes)) == ("AC", True)
 
