@@ -89,6 +89,7 @@ def read_until(process, sign):
         ("java", "line=4", "print root.left.val * 11", "exit"),
         ("js", "solution.js:4", "exec root.left.val * 11", ".exit"),
     ],
+    ids=["py", "cpp", "java", "js"],
 )
 def test_the_debugger_stops_at_the_first_line(small, needs, suffix, stopped, question, ending):
     needs(suffix)

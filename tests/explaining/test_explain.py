@@ -75,7 +75,7 @@ FIXES = {
         3,
         "",
     ),
-    "a function in C++": (
+    "a function in cpp": (
         "depth",
         "cpp",
         """\
