@@ -78,6 +78,8 @@ def run_command(arguments: argparse.Namespace) -> int:
         complain("error", str(error))
         status = Status.BAD_INPUT
     except Exception as error:
+        if isinstance(error.__context__, KeyboardInterrupt):  # It can break a lock in `threading`.
+            raise error.__context__ from None
         complain("error", describe_exception(error))
         status = Status.JUDGE_FAILED
     return int(final_status(status, arguments))

@@ -196,3 +196,21 @@ def test_the_reports_of_earlier_releases_are_replaced(add):
         old = add.write(path.name, path.read_bytes())
         deliver(str(old), ["new"])
         assert old.read_text() == "new"
+
+
+def test_an_error_that_ctrl_c_causes_is_still_an_interruption(add):
+    add.write("mine.py", "def add(a, b): return a + b")
+    add.write(
+        "cases/add/problem.py",
+        """
+        import judge.cli.many_targets
+        def broken_by_ctrl_c(*_):
+            try:
+                raise KeyboardInterrupt
+            finally:
+                raise RuntimeError("cannot release un-acquired lock")
+        judge.cli.many_targets.Command.report = broken_by_ctrl_c
+        """,
+    )
+    outcome = add.command("run", "mine.py")
+    assert (outcome.status, "error" in outcome.err) == (130, False)
