@@ -32,7 +32,7 @@ def session_for(
         raise InputError("only one input can be opened; give --input once")
     if language.missing:
         raise JudgeError(language.missing)
-    if (debugger := language.debugger(solution)) is None:
+    if (debugger := language.debugger()) is None:
         fault = f"there is no debugger for {language.title}"
         raise InputError(f"{fault}; `judge run --input` shows every print", solution.path)
     with open_harness(workspace, options, [target]) as harness:

@@ -64,7 +64,10 @@ class Code:
         self.root = parse(syntax.grammar, _with_loops_as_ifs(self.source).decode())
 
     def text(self, node: Node) -> str:
-        return self.source[node.start_byte : node.end_byte].decode()
+        return self.between(node.start_byte, node.end_byte)
+
+    def between(self, start: int, end: int) -> str:
+        return self.source[start:end].decode()
 
     @cached_property
     def steps(self) -> list[Node]:
@@ -113,6 +116,10 @@ class Code:
     def bindings(self) -> list[Node]:
         """The places where a variable gets its name."""
         return [node for node in walk(self.root) if node.type == "identifier" and _is_bound(node)]
+
+    @cached_property
+    def variables(self) -> set[str]:
+        return set(map(self.text, self.bindings))
 
     def visible_at(self, use: Node) -> Iterator[Node]:
         """Yield the bindings that a name in this place could mean."""
@@ -169,7 +176,7 @@ class Code:
             n.child_by_field_name("declarator") or n.child_by_field_name("name") for n in heads
         )
         called = {self.text(n.children[0]) for n in walk(self.root) if n.type in CALLS}
-        return {*map(self.text, filter(None, names)), *called & {*map(self.text, self.bindings)}}
+        return {*map(self.text, filter(None, names)), *called & self.variables}
 
     def replaced(self, changes: list[tuple[int, int, str]]) -> str:
         """Return the source with new text between each pair of offsets, which are in order."""

@@ -18,14 +18,14 @@ _SHOWN = re.compile(r"@judge (\w+) = (.*)")
 
 
 def with_variables(failure: Attempt, trial: Trial) -> Attempt:
-    """Return the failure with the values that they had as its line began for the last time."""
+    """Return the crash with the values that they had as its line began for the last time."""
     syntax, run = trial.language.syntax, failure.run
-    if not (syntax and syntax.show and run.frames) or failure.verdict is not Verdict.RE:
+    if not (syntax and syntax.show and run.frames):
         return failure
     if failure.after or volume(failure.case.input) > SMALL_VOLUME or run.frames[0].is_cut:
         return failure
     code = Code(trial.solution, syntax)
-    variables, line = {code.text(each) for each in code.bindings}, run.frames[-1].line
+    variables, line = code.variables, run.frames[-1].line
     steps = [step for step in code.steps if line_of(step) <= line <= step.end_point[0] + 1]
     used = {step: dict.fromkeys(code.names_in(step)) for step in steps}
     tests = {

@@ -1,7 +1,6 @@
 """Lists the small edits of a solution, each of which undoes a slip that people really make.
 
-An edit's weight is how often one of its kind is the author's own fix, in a thousand, as counted on
-real wrong submissions.
+An edit's weight is a rough guess at how often, in a thousand, one of its kind is the author's fix.
 """
 
 import re
@@ -208,18 +207,18 @@ class Edits:
             yield self._swapped(node, 0.6)
         if right.type in BINARY and right.named_child_count == 2 and operator not in _COMPARISONS:
             first, _ = right.named_children
-            inside, rest = self._between(node.start_byte, first.end_byte), first.end_byte
-            yield node, f"({inside}){self._between(rest, node.end_byte)}", 2
+            inside, rest = self._code.between(node.start_byte, first.end_byte), first.end_byte
+            yield node, f"({inside}){self._code.between(rest, node.end_byte)}", 2
         if left.type in BINARY and left.named_child_count == 2 and operator not in _COMPARISONS:
             start = left.named_children[1].start_byte
-            inside = self._between(start, node.end_byte)
-            yield node, f"{self._between(node.start_byte, start)}({inside})", 0.5
+            inside = self._code.between(start, node.end_byte)
+            yield node, f"{self._code.between(node.start_byte, start)}({inside})", 0.5
 
     def _swapped(self, node: Node, weight: float) -> _Change:
         first, second, *_ = node.named_children
-        before = self._between(node.start_byte, first.start_byte)
-        middle = self._between(first.end_byte, second.start_byte)
-        after = self._between(second.end_byte, node.end_byte)
+        before = self._code.between(node.start_byte, first.start_byte)
+        middle = self._code.between(first.end_byte, second.start_byte)
+        after = self._code.between(second.end_byte, node.end_byte)
         return node, f"{before}{self._text(second)}{middle}{self._text(first)}{after}", weight
 
     def _values(self, node: Node) -> Iterator[_Change]:
@@ -256,20 +255,20 @@ class Edits:
     def _moduli(self) -> list[str]:
         used = re.findall(r"% *=? *([A-Za-z_]\w*)", self._code.solution.text)
         moduli = [
-            name for name in sorted(self._variables) if "mod" in name.lower() or name in used
+            name for name in sorted(self._code.variables) if "mod" in name.lower() or name in used
         ][:3]
         return moduli or [str(each) for each in self._numbers if each > 10**8 and each % 10][:1]
 
     def _names(self, node: Node) -> Iterator[_Change]:
         """One variable in the place of another, or of a number. Near ones are likelier."""
         text, code = self._text(node), self._code
-        is_variable = node.type == "identifier" and text in self._variables
+        is_variable = node.type == "identifier" and text in self._code.variables
         is_declared = self._is_declared(node)
         if node.parent and node.parent.type in _PARAMETERS:
             return
         if node.type == "identifier" and not is_variable and not self._syntax.choices:
             yield from (
-                (node, name, 1) for name in get_close_matches(text, self._variables, 1, 0.8)
+                (node, name, 1) for name in get_close_matches(text, self._code.variables, 1, 0.8)
             )
         if is_variable and not is_declared and not is_field(node, "attribute", "field", "name"):
             weight = 0.8 if self._is_value(node) else 0.15
@@ -288,10 +287,6 @@ class Edits:
         if is_variable and text not in code.containers and self._is_value(node):
             yield from ((node, number, 0.15) for number in "01")
 
-    @cached_property
-    def _variables(self) -> set[str]:
-        return set(map(self._text, self._code.bindings))
-
     def _of_a_statement(self, node: Node) -> Iterator[Edit]:
         """A statement too many, or one that is indented wrongly."""
         line, start, text = line_of(node), node.start_byte, self._text(node)
@@ -301,7 +296,7 @@ class Edits:
         weight = 25 if _PRINTING.match(text) else 1.5
         if node.type != "return_statement" or self._syntax.choices is None:
             yield Edit(line, start, node.end_byte, self._syntax.nothing * is_alone, weight)
-        indent = self._between(start - node.start_point[1], start)
+        indent = self._code.between(start - node.start_point[1], start)
         if self._syntax.choices is None and not indent.strip():
             earlier = self._code.solution.lines[: line - 1]
             for other in {each[: len(each) - len(each.lstrip())] for each in earlier[-8:]}:
@@ -315,7 +310,7 @@ class Edits:
         parent = node.parent
         if node.type in BINARY:
             return _operator(node) not in (*_LOGIC, *_COMPARISONS) and not self._is_stream(node)
-        if node.type == "identifier" and self._text(node) not in self._variables:
+        if node.type == "identifier" and self._text(node) not in self._code.variables:
             return False
         if self._syntax.choices and self._text(node) in self._code.containers:
             return False
@@ -338,9 +333,6 @@ class Edits:
     def _operand(self, node: Node) -> str:
         """Return its text, in parentheses unless it binds more tightly than any operator."""
         return self._text(node) if node.type in _ATOMS | NUMBERS else f"({self._text(node)})"
-
-    def _between(self, start: int, end: int) -> str:
-        return self._code.source[start:end].decode()
 
 
 def _operator(node: Node) -> str:

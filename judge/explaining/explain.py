@@ -7,6 +7,7 @@ from judge.judging.sanitizers import Sanitizers
 from judge.judging.trial import Trial
 from judge.model.options import ShowStep
 from judge.model.result import Attempt, Result
+from judge.model.verdict import Verdict
 from judge.references.reference import Reference
 
 
@@ -28,11 +29,13 @@ def explain(contender: Contender, result: Result, failure: Attempt, may_run: boo
     """
     # A pass starts sooner without these.
     from judge.explaining.causes import causes_of
-    from judge.explaining.crash_values import with_variables
     from judge.explaining.questions import with_failure
 
     if may_run:
         failure = with_crash_line(contender.sanitizers.explained(failure), contender.trial)
+    if may_run and failure.verdict is Verdict.RE:
+        from judge.explaining.crash_values import with_variables  # It imports all the builders.
+
         failure = with_variables(failure, contender.trial)
     failure = replace(failure, causes=causes_of(failure, contender.trial.spec.problem))
     result = with_failure(result, failure, contender.trial.spec, contender.reference)

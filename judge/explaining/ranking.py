@@ -12,7 +12,8 @@ _HOT_SHARE = 0.1
 _ENOUGH_PASSING = 5
 _STRONG_SHARE = 0.5  # An edit that mends fewer of the failing inputs may do so by chance.
 
-# The weights here and in `_score` were fitted to real wrong submissions, and then rounded.
+# The weights here and in `_score` were fitted to real wrong submissions, and then rounded. Those of
+# a fix, of the time and of the last line were chosen.
 _LOOKS = [
     (re.compile(r"\d{3}|\*\* ?\d|<< ?\d\d|\de\d"), 0.6),  # A bound, a modulus or infinity.
     (re.compile(r"^return\b"), 1.0),

@@ -9,6 +9,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from typing import TypeAlias
 
 from tree_sitter import Node
@@ -60,18 +61,17 @@ class Variants:
 
     def share_a_build(self, edits: Sequence[Edit]) -> Trial | None:
         """Compile the edits together, and return the trial in which none of them is chosen."""
-        if self._syntax.choices is None:
-            return self._trial
+        assert self._syntax.choices
         options: _Options = {}
-        tests, source = {}, self._code.source
+        tests, between = {}, self._code.between
         for number, edit in enumerate(edits, 1):
             if step := self._step_of(edit):
                 before, after = (
-                    source[step.start_byte : edit.start],
-                    source[edit.end : step.end_byte],
+                    between(step.start_byte, edit.start),
+                    between(edit.end, step.end_byte),
                 )
                 test = self._syntax.choices.is_chosen.format(number)
-                options.setdefault(step, {})[test] = before.decode() + edit.text + after.decode()
+                options.setdefault(step, {})[test] = before + edit.text + after
                 tests[test] = edit, number
         self._shared = self._built(options)
         self._numbers = dict(tests[test] for kept in options.values() for test in kept)
@@ -85,8 +85,8 @@ class Variants:
             return _choosing(self._shared, self._numbers[edit])
         return None
 
-    def solution_with(self, *edits: Edit) -> Solution:
-        text = self._code.replaced([(edit.start, edit.end, edit.text) for edit in edits])
+    def solution_with(self, edit: Edit) -> Solution:
+        text = self._code.replaced([(edit.start, edit.end, edit.text)])
         return self._code.solution.edited(text.encode())
 
     def _step_of(self, edit: Edit) -> Node | None:
@@ -124,7 +124,7 @@ class Variants:
             yield f"\n/*{step.start_byte} {test}*/ {option}"
         yield f"\n/*{step.start_byte} */ {form.closing.format(code=self._code.text(step))}"
 
-    @property
+    @cached_property
     def _helpers_at(self) -> int:
         kind = self._syntax.helpers_follow
         first = next((node for node in self._code.root.children if node.type == kind), None)

@@ -41,7 +41,7 @@ class _SampledLanguage(TemplateLanguage):
         )
         return TemplateLanguage.prepare_program(sampled, solution, probe)
 
-    def debugger(self, solution: Solution) -> Debugger | None:
+    def debugger(self) -> Debugger | None:
         from judge.languages.native_debugging import NativeDebugger
 
         compiler = self._located(self.compile_command[0]), _STANDARD

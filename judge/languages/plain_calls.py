@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache, partial
 
 from judge.languages.syntax import SourceOutline, parse, text_of, walk
 from judge.model.data import Value
@@ -44,7 +45,7 @@ class Callee:
         calls = outline.calls(interface)
         owner = joint.join(calls.owners)
         names = {each["name"]: each["own_name"] or owner for each in calls.members}
-        return cls(owner, names, lambda name: _declared_types(outline, name))
+        return cls(owner, names, cache(partial(_declared_types, outline)))
 
 
 def calling_statements(spelling: Spelling, callee: Callee, exercise: Exercise) -> list[str]:

@@ -177,8 +177,8 @@ class Language(ABC):
         """Return the name of the file's dialect, such as "Python 2", if that cannot be run."""
         return None
 
-    def debugger(self, solution: Solution) -> Debugger | None:
-        """Return what runs the solution under a debugger, or raise JudgeError."""
+    def debugger(self) -> Debugger | None:
+        """Return what runs a solution under a debugger, or raise JudgeError."""
         return None
 
     def runs_series_of(self, solution: Solution) -> bool:

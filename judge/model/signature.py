@@ -161,6 +161,11 @@ class ClassSignature:
 Interface: TypeAlias = Signature | ClassSignature  # What the judge calls in a solution.
 
 
+def first_call(interface: Interface) -> Signature:
+    """Return the function itself, or the constructor of a class."""
+    return interface.constructor if isinstance(interface, ClassSignature) else interface
+
+
 def normalize_name(name: str) -> str:
     """Return the form in which `findWords`, `find_words` and `FindWords` are one name."""
     return name.strip().replace("_", "").casefold()

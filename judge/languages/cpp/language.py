@@ -58,7 +58,7 @@ class Cpp(Language):
         program = self._build(solution, caller.program_source(text), probe)
         return for_a_series(program, self._installation.path) if probe is Probe.SERIES else program
 
-    def debugger(self, solution: Solution) -> Debugger | None:
+    def debugger(self) -> Debugger | None:
         from judge.languages.cpp.debugging import file_and_entry
         from judge.languages.native_debugging import NativeDebugger
 

@@ -15,7 +15,7 @@ from judge.model.debugger import Debugger, Exercise
 from judge.model.errors import JudgeError
 from judge.model.files import unpack
 from judge.model.language import CompileError
-from judge.model.signature import ClassSignature
+from judge.model.signature import ClassSignature, first_call
 
 _DEBUG = """
 
@@ -80,7 +80,7 @@ class Jdb(Debugger):
             raise JudgeError("this input is too large for a Java method; give a smaller --input")
         text = source.as_callable(solution.text)
         outline, is_class = outline_of(text), isinstance(interface, ClassSignature)
-        first = interface.constructor if isinstance(interface, ClassSignature) else interface
+        first = first_call(interface)
         callee = Callee.in_outline(outline, interface)
         statements = calling_statements(_SPELLING, callee, exercise)
         entry = f"{callee.owner}.{'<init>' if is_class else callee.names[first.name]}"

@@ -21,7 +21,7 @@ from judge.model.errors import JudgeError
 from judge.model.job import Probe, Program
 from judge.model.language import CompileError, Function, Language, WeakSpot
 from judge.model.limits import Limits
-from judge.model.signature import Interface, Signature
+from judge.model.signature import Interface, Signature, first_call
 from judge.model.solution import Solution
 
 _SAFE_SORT_SINCE = 14
@@ -54,7 +54,7 @@ class Java(Language):
     def outline(self, solution: Solution) -> tuple[list[Function], str | None]:
         return outline_of(solution.text).functions, None
 
-    def debugger(self, solution: Solution) -> Debugger | None:
+    def debugger(self) -> Debugger | None:
         from judge.languages.java.debugging import Jdb
 
         return Jdb(self._jdk, read_flags(self.settings))
@@ -82,7 +82,7 @@ class Java(Language):
     ) -> Program:
         text = source.as_callable(solution.text)
         outline = outline_of(text)
-        first = signature if isinstance(signature, Signature) else signature.constructor
+        first = first_call(signature)
         generated = provided_source(first, outline.outermost_names)
         if probe in (Probe.COUNTS, Probe.BRANCHES):
             has_branches = probe is Probe.BRANCHES

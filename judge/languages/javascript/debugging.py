@@ -10,7 +10,7 @@ from judge.languages.plain_calls import Callee, Spelling, calling_statements
 from judge.languages.syntax import text_of, walk
 from judge.model.debugger import Debugger, Exercise
 from judge.model.provided import USUAL_NODE_CLASSES, NodeClass
-from judge.model.signature import ClassSignature
+from judge.model.signature import first_call
 
 _SPELLING = Spelling(
     declare="const {name} = {value};",
@@ -67,7 +67,7 @@ class Inspector(Debugger):
         source = 'require("fs").readFileSync(filename, "utf8")' if is_usable else json.dumps(script)
         callee = Callee.in_outline(outline_of(script), interface)
         statements = "\n  ".join(calling_statements(_SPELLING, callee, exercise))
-        first = interface.constructor if isinstance(interface, ClassSignature) else interface
+        first = first_call(interface)
         classes = "".join(map(_class, filter(None, (*USUAL_NODE_CLASSES, first.node_class))))
         return _CALLS.format(
             classes=classes, source=source, path=json.dumps(str(path)), statements=statements

@@ -85,7 +85,7 @@ class JavaScript(Language):
             files = self._checked(solution, _SCRIPT, source)
         return self._program(solution, files, ["{folder}/call.js", "{probe}", calls], probe)
 
-    def debugger(self, solution: Solution) -> Debugger | None:
+    def debugger(self) -> Debugger | None:
         from judge.languages.javascript.debugging import Inspector
 
         return None if self._is_typed else Inspector(self._node.path)

@@ -10,7 +10,7 @@ from judge.languages.python.parsing import parsed
 from judge.languages.python.provided import node_class_source
 from judge.model.debugger import Debugger, Exercise
 from judge.model.provided import USUAL_NODE_CLASSES
-from judge.model.signature import ClassSignature, Interface
+from judge.model.signature import ClassSignature, Interface, first_call
 
 _SPELLING = Spelling(
     declare="{name} = {value}",
@@ -79,7 +79,7 @@ class Pdb(Debugger):
         with parsed(exercise.solution) as tree:
             callee = _callee(tree, interface)
         statements = "\n".join(calling_statements(_SPELLING, callee, exercise))
-        first = interface.constructor if isinstance(interface, ClassSignature) else interface
+        first = first_call(interface)
         classes = "".join(
             f"\n\n{node_class_source(each)}\n"
             for each in filter(None, (*USUAL_NODE_CLASSES, first.node_class))

@@ -82,7 +82,7 @@ class Python(Language):
     def unsupported_dialect(self, solution: Solution) -> str | None:
         return "Python 2" if python_2.looks_like_python_2(solution) else None
 
-    def debugger(self, solution: Solution) -> Debugger | None:
+    def debugger(self) -> Debugger | None:
         from judge.languages.python.debugging import Pdb
 
         return Pdb()
